@@ -1,0 +1,38 @@
+type Step<T> = (signal: AbortSignal) => Promise<T>;
+
+/** Runs two steps at once. When one fails, the other is stopped and awaited, so nothing lingers. */
+export async function together<A, B>(
+  signal: AbortSignal,
+  first: Step<A>,
+  second: Step<B>,
+): Promise<[A, B]> {
+  const failed = new AbortController();
+  const shared = AbortSignal.any([signal, failed.signal]);
+  const steps = [first(shared), second(shared)] as const;
+  await Promise.all(steps.map((step) => step.catch((error: unknown) => failed.abort(error))));
+  shared.throwIfAborted();
+  return Promise.all(steps);
+}
+
+/** A function that calls `make` the first time, and gives the same result after that. */
+export function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => (made ??= make());
+}
+
+export interface Stopwatch {
+  time: <T>(phase: string, work: Promise<T>) => Promise<T>;
+  /** Milliseconds by phase. Phases overlap, so they need not add up to the total. */
+  phases: Record<string, number>;
+}
+
+export function stopwatch(): Stopwatch {
+  const phases: Record<string, number> = {};
+  return {
+    phases,
+    time(phase, work) {
+      const start = performance.now();
+      return work.finally(() => (phases[phase] = Math.round(performance.now() - start)));
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import path from 'node:path';
+
+/** `target` as git would name it from `root` (`''` for the root), or undefined when outside. */
+export function relativeInside(root: string, target: string): string | undefined {
+  const relative = path.relative(root, target);
+  const outside = relative.split(path.sep)[0] === '..' || path.isAbsolute(relative);
+  return outside ? undefined : relative.replaceAll(path.sep, '/');
+}
+
+/** The folders above a repository path, nearest first, each with its final slash; the root is `''`. */
+export function foldersAbove(file: string): string[] {
+  const folders = [''];
+  for (let end = file.indexOf('/'); end >= 0; end = file.indexOf('/', end + 1)) {
+    folders.unshift(file.slice(0, end + 1));
+  }
+  return folders;
+}
+
+export function folderOf(file: string): string {
+  return file.slice(0, file.lastIndexOf('/') + 1);
+}

@@ -1,0 +1,112 @@
+import type { Verdict } from '../audit/verdict.js';
+import { code, codeBlock, count, KIB, thousands } from '../base/text.js';
+import type { Report } from './report.js';
+import { fit, safeLine, safeMarkdown } from './safe-markdown.js';
+
+const ICONS: Record<Verdict, string> = {
+  passed: '✅',
+  violation: '🛑',
+  findings: '❌',
+  error: '⚠️',
+  skipped: '⏭️',
+};
+const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
+
+const NEXT_STEPS: Partial<Record<Verdict, string>> = {
+  violation:
+    'Your checkout is untouched and the answer is withheld. Look for text that tells Gemini to write, in the prompt, the pull request or the repository.',
+  findings: 'Fix the findings below and push again.',
+};
+
+/** Rows of one table or list. The report file has the rest. */
+const MOST_ROWS = 20;
+const MOST_ROW_BYTES = 600;
+
+/** The verdict in a few plain words. */
+export function headline({ verdict, findings, patch }: Report): string {
+  const found = findings && (findings.length ? count(findings.length, 'finding') : 'no findings');
+  return {
+    passed: `Passed: ${found ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
+    violation: 'Violation: Gemini tried to go beyond its limits',
+    findings: `Failed: ${found}`,
+    error: 'Error: there is no verified answer',
+    skipped: 'Skipped: Gemini did not run',
+  }[verdict];
+}
+
+function row(text: string): string {
+  return fit(text, MOST_ROW_BYTES, safeLine).replaceAll('\n\n', ' ');
+}
+
+function list(items: string[]): string {
+  const more = items.length - MOST_ROWS;
+  const shown = items.slice(0, MOST_ROWS).map(row);
+  if (more > 0) shown.push(`and ${thousands(more)} more, in \`report_file\``);
+  return shown.map((item) => `- ${item}`).join('\n');
+}
+
+function sentences(items: string[]): string {
+  return items.length > 1 ? list(items) : items.map(row).join('');
+}
+
+function folded(title: string, ...parts: string[]): string {
+  return `<details><summary>${title}</summary>\n\n${blocks(...parts)}\n\n</details>`;
+}
+
+function blocks(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+function evidence({ guards, tools, tokens, timings, model, cliVersion }: Report): string {
+  if (guards.length === 0) return '';
+  const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+  const held = guards.filter(({ status }) => status === 'held').length;
+  const { total, ...phases } = timings;
+  const calls = tools.map(
+    ({ name, success, fail }) => `${code(name)}: ${success} ran, ${fail} failed or blocked`,
+  );
+  return folded(
+    `Evidence: ${held} of ${guards.length} guards clear, ${count(tokens.total, 'token')}, ${seconds(total)}`,
+    guards
+      .map(({ name, status, evidence }) => `- ${GUARD_ICONS[status]} **${name}.** ${row(evidence)}`)
+      .join('\n'),
+    '**Tool calls**',
+    list(calls) || 'None.',
+    '**Run**',
+    list([
+      `Model ${model ? code(model) : 'unknown'}, Gemini CLI ${code(cliVersion ?? '')}`,
+      `Tokens: ${thousands(tokens.input)} in, ${thousands(tokens.output)} out`,
+      `Time: ${Object.entries(phases)
+        .map(([phase, ms]) => `${phase} ${seconds(ms)}`)
+        .join(', ')}`,
+    ]),
+  );
+}
+
+function leftOut({ leftOut: items }: Report): string {
+  if (items.length === 0) return '';
+  const rows = items.map(({ path, reason }) => `${code(path)}: ${reason}`);
+  return folded(`Left out: ${count(items.length, 'item')}`, list(rows));
+}
+
+/** The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. */
+export function renderPage(report: Report, limit: number): string {
+  const { verdict, reasons, notes, answer, plan, patch } = report;
+  const top = blocks(
+    `## ${ICONS[verdict]} ${headline(report)}`,
+    sentences(reasons),
+    NEXT_STEPS[verdict],
+    sentences(notes),
+  );
+  const bottom = blocks(leftOut(report), evidence(report));
+
+  const texts = [answer, plan, patch].filter(Boolean).length;
+  const room = Math.floor((limit - Buffer.byteLength(top + bottom) - KIB) / Math.max(1, texts));
+  return blocks(
+    top,
+    fit(answer, room, safeMarkdown),
+    plan && folded('Plan', fit(plan, room, safeMarkdown)),
+    patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
+    bottom,
+  );
+}

@@ -1,0 +1,40 @@
+import { Ajv, type AnySchema } from 'ajv';
+import formats from 'ajv-formats';
+import { Ajv2019 } from 'ajv/dist/2019.js';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { Failure, messageOf } from '../base/failure.js';
+import { codeBlock, oneLine } from '../base/text.js';
+import type { Shape } from './task.js';
+
+function validatorFor(dialect: string): Ajv {
+  // Unknown keywords stay errors: a mistyped `required` would otherwise accept anything.
+  const options = { allErrors: true, logger: false as const };
+  if (dialect.includes('draft-07')) return new Ajv(options);
+  return dialect.includes('2019-09') ? new Ajv2019(options) : new Ajv2020(options);
+}
+
+/** The shape that the text of an `output_schema` describes. */
+export function userShape(text: string): Shape {
+  try {
+    const { $schema: dialect = '', ...schema } = JSON.parse(text) as { $schema?: string };
+    if (!text.trimStart().startsWith('{')) throw new Error('it must be an object');
+    const ajv = formats.default(validatorFor(dialect));
+    const validate = ajv.removeKeyword('$async').compile(schema as AnySchema);
+    return {
+      schema: () => JSON.stringify(schema),
+      read(result) {
+        const markdown = codeBlock(JSON.stringify(result, null, 2), 'json');
+        if (validate(result) === true) return Promise.resolve({ answer: { markdown, result } });
+        const problems = (validate.errors ?? []).map(
+          ({ instancePath, message, params }) =>
+            `${instancePath || '/'} ${message} ${JSON.stringify(params)}`,
+        );
+        return Promise.resolve({ problems });
+      },
+    };
+  } catch (error) {
+    throw new Failure(
+      `\`output_schema\` is not a usable JSON Schema (${oneLine(messageOf(error))}): correct it.`,
+    );
+  }
+}

@@ -1,0 +1,31 @@
+const HTML_COMMENT = /<!--(?:-?>|[^]*?(?:--!?>|$))/g;
+/** Controls, bidirectional marks, zero-width and tag characters, and variation selectors. */
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** Cuts what GitHub does not show. A comment inside a code block is shown, so it stays. */
+async function withoutHiddenMarkup(text: string): Promise<string> {
+  const { walk, withMarkdown } = await import('../base/markdown.js');
+  const visible = withMarkdown(text, (tree) => {
+    const nodes = [...walk(tree)];
+    const used = new Set(nodes.map((node) => ('referenceType' in node ? node.identifier : '')));
+    let [kept, end] = ['', 0];
+    for (const node of nodes) {
+      const unusedDefinition = node.type === 'definition' && !used.has(node.identifier);
+      if (node.type !== 'html' && !unusedDefinition) continue;
+      const [from = end, to = end] = [node.position?.start.offset, node.position?.end.offset];
+      kept += text.slice(end, from);
+      if (node.type === 'html') kept += text.slice(from, to).replace(HTML_COMMENT, '');
+      end = to;
+    }
+    return kept + text.slice(end);
+  });
+  return visible ?? text.replace(HTML_COMMENT, '');
+}
+
+/** What a person sees of a title, a body or a comment, so that nothing speaks to the model alone. */
+export async function visibleProse(untrusted: string): Promise<string> {
+  // The parser drops a leading byte order mark, which would shift its offsets.
+  const text = untrusted.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const shown = /<!--|\]:/.test(text) ? await withoutHiddenMarkup(text) : text;
+  return shown.replace(INVISIBLE, '');
+}

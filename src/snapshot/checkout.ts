@@ -1,0 +1,39 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { git, type GitOptions } from '../base/git.js';
+import { relativeInside } from '../base/paths.js';
+
+/** The user's files. Nothing is ever written here. */
+export interface Checkout {
+  root: string;
+  /** The working directory from the root, with a final slash, or `''`. */
+  prefix: string;
+  isRepository: boolean;
+}
+
+function nearest(start: string, wanted: (folder: string) => boolean): string | undefined {
+  for (let folder = start; ; folder = path.dirname(folder)) {
+    if (wanted(folder)) return folder;
+    if (folder === path.dirname(folder)) return undefined;
+  }
+}
+
+/** The working directory need not exist yet: a pull request's head may add it. */
+export function findCheckout(workspace: string, workingDirectory: string): Checkout {
+  const wanted = path.resolve(workspace, workingDirectory);
+  const existing = nearest(wanted, existsSync) ?? wanted;
+  const folder = path.join(realpathSync.native(existing), path.relative(existing, wanted));
+  const top = nearest(folder, (candidate) => existsSync(path.join(candidate, '.git')));
+  const home = realpathSync.native(workspace);
+  const root = top ?? (relativeInside(home, folder) === undefined ? folder : home);
+  const prefix = relativeInside(root, folder) ?? '';
+  return { root, prefix: prefix && `${prefix}/`, isRepository: top !== undefined };
+}
+
+/**
+ * Runs a git command that only reads, and starts no program that the repository names. That is
+ * safe in a checkout owned by another user, as in a container job.
+ */
+export function readRepository(args: string[], options: GitOptions): Promise<Buffer> {
+  return git(['-c', 'safe.directory=*', ...args], options);
+}

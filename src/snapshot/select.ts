@@ -1,0 +1,89 @@
+import { Failure } from '../base/failure.js';
+import { foldersAbove, relativeInside } from '../base/paths.js';
+import { count } from '../base/text.js';
+import { createFilter, type Filter } from './filter.js';
+import { IGNORE_FILE, pinInstructions } from './instructions.js';
+import { listCheckout, SUBMODULE_MODE } from './list.js';
+import { readRuleFile, type Source } from './source.js';
+import { listTree, type Blob } from './store.js';
+
+export const MOST_FILES = 500_000;
+
+export interface Wishes {
+  include: string[];
+  exclude: string[];
+  instructionNames: string[];
+  /** An absolute path. */
+  credentialsFile?: string;
+}
+
+/** What goes into a snapshot. Paths start at the repository's root. */
+export interface Selection {
+  fromDisk: string[];
+  fromStore: Map<string, Blob>;
+  /** Instruction files that show the base's text instead of the head's. */
+  pinned: string[];
+  filter: Filter;
+}
+
+async function loadFilter(source: Source, wishes: Wishes): Promise<Filter> {
+  const { root, prefix } = source.checkout;
+  const ignoreFiles = await Promise.all(
+    foldersAbove(prefix).map(async (folder) => ({
+      folder,
+      text: (await readRuleFile(source, folder + IGNORE_FILE)) ?? '',
+    })),
+  );
+  const secretFile = wishes.credentialsFile && relativeInside(root, wishes.credentialsFile);
+  return createFilter({
+    ...wishes,
+    prefix,
+    ignoreFiles,
+    secretFiles: secretFile ? [secretFile] : [],
+  });
+}
+
+/** The working directory, and the instruction files above it. Empty means everything. */
+function scopeOf(prefix: string, names: string[]): string[] {
+  const above = foldersAbove(prefix).slice(1);
+  return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
+}
+
+export async function select(source: Source, wishes: Wishes): Promise<Selection> {
+  const { checkout, openStore, revision } = source;
+  const { instructionNames: names, include } = wishes;
+  const filter = await loadFilter(source, wishes);
+  const scope = scopeOf(checkout.prefix, names);
+  const includes = include.length > 0 ? filter.includes : undefined;
+  const onDisk = await listCheckout(checkout, openStore, scope, includes);
+
+  let fromStore = new Map<string, Blob>();
+  let pinned: string[] = [];
+  if (revision) {
+    const store = await openStore();
+    fromStore = await listTree(store, revision.head, scope);
+    if (revision.rules !== revision.head) {
+      pinned = await pinInstructions(fromStore, {
+        store,
+        base: revision.rules,
+        scope,
+        names,
+        filter,
+      });
+    }
+    for (const [file, { mode }] of fromStore) {
+      if (mode === SUBMODULE_MODE || filter.hides(file)) fromStore.delete(file);
+    }
+  }
+  const fromDisk = onDisk
+    .filter(({ path, tracked }) => !(revision && tracked) && !fromStore.has(path))
+    .map(({ path }) => path)
+    .filter((path) => !filter.hides(path));
+
+  if (fromDisk.length + fromStore.size > MOST_FILES) {
+    throw new Failure(
+      `The snapshot would hold more than ${count(MOST_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`,
+    );
+  }
+  return { fromDisk, fromStore, pinned, filter };
+}

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { nulJoined } from '../base/git.js';
+import { folderOf, relativeInside } from '../base/paths.js';
+import type { Selection } from './select.js';
+import type { Source } from './source.js';
+import type { Blob, Store } from './store.js';
+
+const LINK_MODE = '120000';
+/** Blocking calls are faster than the thread pool here; a pause now and then serves the download. */
+const FILES_PER_TICK = 64;
+
+function realPath(file: string): string | undefined {
+  try {
+    return fs.realpathSync.native(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Copies, and never hard-links: a write to a link would reach the checkout. Returns the symlinks. */
+async function copyFiles(
+  files: string[],
+  from: string,
+  to: string,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const links: string[] = [];
+  const realFolders = new Map<string, boolean>();
+  for (const [index, file] of files.entries()) {
+    if (index % FILES_PER_TICK === 0) await nextTick(null, { signal });
+    const folder = folderOf(file);
+    if (!realFolders.has(folder)) {
+      // A tracked folder that has become a link would lead the copy out of the checkout.
+      const real = realPath(path.join(from, folder)) === path.resolve(from, folder);
+      realFolders.set(folder, real);
+      if (real) fs.mkdirSync(path.join(to, folder), { recursive: true });
+    }
+    if (!realFolders.get(folder)) continue;
+
+    const [source, target] = [`${from}/${file}`, `${to}/${file}`];
+    const stats = fs.lstatSync(source, { throwIfNoEntry: false });
+    if (stats?.isFile()) fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE);
+    if (stats?.isSymbolicLink()) {
+      fs.symlinkSync(fs.readlinkSync(source), target);
+      links.push(file);
+    }
+  }
+  return links;
+}
+
+/** git writes these itself, since it knows how a crafted tree can escape through links. */
+async function checkOut(blobs: Map<string, Blob>, store: Store, to: string): Promise<string[]> {
+  const index = path.join(store.dir, 'snapshot-index');
+  fs.rmSync(index, { force: true });
+  const options = { cwd: to, env: { GIT_WORK_TREE: to, GIT_INDEX_FILE: index } };
+  const input = nulJoined([...blobs].map(([file, { mode, oid }]) => `${mode} ${oid}\t${file}`));
+  await store.git(['update-index', '-z', '--index-info'], { ...options, input });
+  await store.git(['-c', 'checkout.workers=0', 'checkout-index', '--all', '--force'], options);
+  return [...blobs].filter(([, { mode }]) => mode === LINK_MODE).map(([file]) => file);
+}
+
+/** Fills the folder `to`. Returns the links that it left out for leading elsewhere. */
+export async function writeSelection(
+  { fromDisk, fromStore }: Pick<Selection, 'fromDisk' | 'fromStore'>,
+  { checkout, openStore }: Source,
+  to: string,
+  signal: AbortSignal,
+): Promise<string[]> {
+  fs.mkdirSync(to, { recursive: true });
+  const links = await copyFiles(fromDisk, checkout.root, to, signal);
+  const stored = fromStore.size > 0 ? await checkOut(fromStore, await openStore(), to) : [];
+
+  const strays = [...links, ...stored].filter((link) => {
+    // The commit may have put a link where this one's folder was. Then this one is gone already.
+    if (realPath(path.join(to, folderOf(link))) !== path.resolve(to, folderOf(link))) return false;
+    const target = realPath(path.join(to, link));
+    return target === undefined || relativeInside(to, target) === undefined;
+  });
+  for (const link of strays) fs.rmSync(path.join(to, link), { force: true });
+  return strays;
+}

@@ -1,0 +1,17 @@
+import type { Log } from '../base/log.js';
+import type { Redact } from '../base/redact.js';
+import type { Context } from '../context/context.js';
+import type { Options } from '../options/options.js';
+import type { Source } from '../snapshot/source.js';
+
+/** All that the pipeline needs from the action or the command. */
+export interface Job {
+  options: Options;
+  /** Finds out what the run is about. It may put commits into the source's store. */
+  gather(source: Source, signal: AbortSignal): Promise<Context>;
+  /** Where the scratch folder goes, and where the CLI is kept. */
+  folders: { temp: string; cache: string };
+  log: Log;
+  redact: Redact;
+  signal: AbortSignal;
+}

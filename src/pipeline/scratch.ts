@@ -1,0 +1,25 @@
+import { mkdtemp, realpath, rm, statfs } from 'node:fs/promises';
+import path from 'node:path';
+import { DISK_FULL } from '../base/failure.js';
+import { KIB } from '../base/text.js';
+import { withFault } from '../report/report.js';
+import type { Outcome } from './conclude.js';
+
+/** Gives `work` a folder for the snapshot, the private homes and the store, and then removes it. */
+export async function inScratch(
+  temp: string,
+  work: (scratch: string) => Promise<Outcome>,
+): Promise<Outcome> {
+  const scratch = await mkdtemp(path.join(await realpath(temp), 'gemini-plan-guard-scratch-'));
+  try {
+    const outcome = await work(scratch);
+    if (outcome.report.verdict !== 'error') return outcome;
+    // On a full disk, git and the CLI fail in ways that do not name the cause.
+    const { blocks, bavail, bsize } = await statfs(scratch);
+    return blocks > 0 && bavail * bsize < 64 * KIB
+      ? { report: withFault(outcome.report, [DISK_FULL]) }
+      : outcome;
+  } finally {
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

@@ -1,0 +1,339 @@
+export const id = 181;
+export const ids = [181,403,584,15];
+export const modules = {
+
+/***/ 2584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   walk: () => (/* binding */ walk),
+/* harmony export */   withMarkdown: () => (/* binding */ withMarkdown),
+/* harmony export */   x: () => (/* binding */ printMarkdown)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7391);
+/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(844);
+/* harmony import */ var mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1286);
+/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2297);
+
+
+
+
+
+const syntax = { extensions: [(0,micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__/* .gfm */ .T)()], mdastExtensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmFromMarkdown */ .C)()] };
+const style = { extensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmToMarkdown */ .H)({ tablePipeAlign: false })], bullet: '-' };
+/** Several times what dense, honest Markdown needs. */
+const BUDGET_MS = { base: 1_000, perCharacter: 0.05 };
+/** Only a `vm` call can interrupt synchronous code. */
+const timedContext = (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)();
+/**
+ * Parses `text` and hands the tree to `use`. Crafted text can cost the parser quadratic time or
+ * its stack, so the work has a linear budget, and the result is undefined when that runs out.
+ */
+function withMarkdown(text, use) {
+    const timeout = Math.ceil(BUDGET_MS.base + text.length * BUDGET_MS.perCharacter);
+    try {
+        const work = () => use((0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, syntax));
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInContext)('work()', Object.assign(timedContext, { work }), { timeout });
+    }
+    catch {
+        return undefined;
+    }
+}
+function printMarkdown(tree) {
+    return (0,mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__/* .toMarkdown */ .l)(tree, style).trimEnd();
+}
+function* walk(node) {
+    yield node;
+    if ('children' in node)
+        for (const child of node.children)
+            yield* walk(child);
+}
+
+
+/***/ }),
+
+/***/ 4181:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  writeOutputs: () => (/* binding */ writeOutputs),
+  writeSummary: () => (/* binding */ writeSummary),
+  writeVerdict: () => (/* binding */ writeVerdict)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
+var core = __webpack_require__(3360);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(6015);
+// EXTERNAL MODULE: ./src/report/safe-markdown.ts
+var safe_markdown = __webpack_require__(7403);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+const LEVELS = { notice: 'note', warning: 'warning', error: 'error' };
+const RULE = { id: 'gemini-review', shortDescription: { text: 'A finding from a Gemini review' } };
+/** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
+function plain(text) {
+    return text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&');
+}
+function toResult(finding) {
+    const { path, line, end_line: endLine = line, severity, title, message } = finding;
+    const uri = path.split('/').map(encodeURIComponent).join('/');
+    return {
+        ruleId: RULE.id,
+        level: LEVELS[severity],
+        message: { text: plain(`${title}\n\n${message}`) },
+        locations: [
+            { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, endLine } } },
+        ],
+    };
+}
+/** Code scanning refuses a result without a location, so unresolved findings stay out. */
+function toSarif(findings) {
+    return {
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'gemini-plan-guard', rules: [RULE] } },
+                results: findings.filter(({ resolved }) => resolved).map(toResult),
+            },
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/github/outputs.ts
+
+
+
+
+
+
+
+/** The runner drops a larger summary whole. */
+const MOST_SUMMARY_BYTES = base_text/* MIB */.D6 - base_text/* KIB */.nH;
+/** A job's outputs share 1 MB, counted as UTF-16, and two of ours can be long. */
+const MOST_OUTPUT_BYTES = 240_000;
+/** Writes the files, the job summary and the step's outputs. The verdict goes last. */
+async function writeOutputs({ report, patch }, temp, log) {
+    const folder = await (0,promises_.mkdtemp)(external_node_path_default().join(temp, 'gemini-plan-guard-report-'));
+    const save = async (name, content) => {
+        await (0,promises_.writeFile)(external_node_path_default().join(folder, name), content);
+        return external_node_path_default().join(folder, name);
+    };
+    const patchFile = patch && (await save('changes.patch', patch));
+    const sarifFile = report.findings && (await save('findings.sarif', JSON.stringify(toSarif(report.findings))));
+    const reportFile = await save('report.json', JSON.stringify({ ...report, patchFile }, null, 2));
+    await writeSummary({ report });
+    const result = JSON.stringify(report.result);
+    const resultFits = Buffer.byteLength(result ?? '') <= MOST_OUTPUT_BYTES;
+    if (!resultFits)
+        log.warning('The answer is too large for the `result` output: read it from `report_file`.');
+    core.setOutput('summary', (0,safe_markdown.fit)(report.answer, MOST_OUTPUT_BYTES, (text) => text));
+    core.setOutput('result', resultFits ? result : '');
+    core.setOutput('total_tokens', report.tokens.total);
+    core.setOutput('report_file', reportFile);
+    core.setOutput('sarif_file', sarifFile);
+    core.setOutput('patch_file', patchFile);
+    writeVerdict({ report });
+}
+async function writeSummary({ report }) {
+    const file = process.env.GITHUB_STEP_SUMMARY;
+    if (file)
+        await (0,promises_.appendFile)(file, `${(0,page.renderPage)(report, MOST_SUMMARY_BYTES)}\n`);
+}
+function writeVerdict({ report: { verdict, reasons } }) {
+    core.setOutput('error', verdict === 'skipped' ? '' : reasons.join('\n'));
+    core.setOutput('verdict', verdict);
+}
+
+
+/***/ }),
+
+/***/ 6015:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   headline: () => (/* binding */ headline),
+/* harmony export */   renderPage: () => (/* binding */ renderPage)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(766);
+/* harmony import */ var _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7403);
+
+
+const ICONS = {
+    passed: '✅',
+    violation: '🛑',
+    findings: '❌',
+    error: '⚠️',
+    skipped: '⏭️',
+};
+const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
+const NEXT_STEPS = {
+    violation: 'Your checkout is untouched and the answer is withheld. Look for text that tells Gemini to write, in the prompt, the pull request or the repository.',
+    findings: 'Fix the findings below and push again.',
+};
+/** Rows of one table or list. The report file has the rest. */
+const MOST_ROWS = 20;
+const MOST_ROW_BYTES = 600;
+/** The verdict in a few plain words. */
+function headline({ verdict, findings, patch }) {
+    const found = findings && (findings.length ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, 'finding') : 'no findings');
+    return {
+        passed: `Passed: ${found ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
+        violation: 'Violation: Gemini tried to go beyond its limits',
+        findings: `Failed: ${found}`,
+        error: 'Error: there is no verified answer',
+        skipped: 'Skipped: Gemini did not run',
+    }[verdict];
+}
+function row(text) {
+    return (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(text, MOST_ROW_BYTES, _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeLine).replaceAll('\n\n', ' ');
+}
+function list(items) {
+    const more = items.length - MOST_ROWS;
+    const shown = items.slice(0, MOST_ROWS).map(row);
+    if (more > 0)
+        shown.push(`and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(more)} more, in \`report_file\``);
+    return shown.map((item) => `- ${item}`).join('\n');
+}
+function sentences(items) {
+    return items.length > 1 ? list(items) : items.map(row).join('');
+}
+function folded(title, ...parts) {
+    return `<details><summary>${title}</summary>\n\n${blocks(...parts)}\n\n</details>`;
+}
+function blocks(...parts) {
+    return parts.filter(Boolean).join('\n\n');
+}
+function evidence({ guards, tools, tokens, timings, model, cliVersion }) {
+    if (guards.length === 0)
+        return '';
+    const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+    const held = guards.filter(({ status }) => status === 'held').length;
+    const { total, ...phases } = timings;
+    const calls = tools.map(({ name, success, fail }) => `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}: ${success} ran, ${fail} failed or blocked`);
+    return folded(`Evidence: ${held} of ${guards.length} guards clear, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens.total, 'token')}, ${seconds(total)}`, guards
+        .map(({ name, status, evidence }) => `- ${GUARD_ICONS[status]} **${name}.** ${row(evidence)}`)
+        .join('\n'), '**Tool calls**', list(calls) || 'None.', '**Run**', list([
+        `Model ${model ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model) : 'unknown'}, Gemini CLI ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(cliVersion ?? '')}`,
+        `Tokens: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.input)} in, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.output)} out`,
+        `Time: ${Object.entries(phases)
+            .map(([phase, ms]) => `${phase} ${seconds(ms)}`)
+            .join(', ')}`,
+    ]));
+}
+function leftOut({ leftOut: items }) {
+    if (items.length === 0)
+        return '';
+    const rows = items.map(({ path, reason }) => `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${reason}`);
+    return folded(`Left out: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(items.length, 'item')}`, list(rows));
+}
+/** The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. */
+function renderPage(report, limit) {
+    const { verdict, reasons, notes, answer, plan, patch } = report;
+    const top = blocks(`## ${ICONS[verdict]} ${headline(report)}`, sentences(reasons), NEXT_STEPS[verdict], sentences(notes));
+    const bottom = blocks(leftOut(report), evidence(report));
+    const texts = [answer, plan, patch].filter(Boolean).length;
+    const room = Math.floor((limit - Buffer.byteLength(top + bottom) - _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH) / Math.max(1, texts));
+    return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(answer, room, _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(plan, room, _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(patch, room, (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
+}
+
+
+/***/ }),
+
+/***/ 7403:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CUT_NOTICE: () => (/* binding */ CUT_NOTICE),
+/* harmony export */   fit: () => (/* binding */ fit),
+/* harmony export */   safeLine: () => (/* binding */ safeLine),
+/* harmony export */   safeMarkdown: () => (/* binding */ safeMarkdown)
+/* harmony export */ });
+/* harmony import */ var _base_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2584);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(766);
+
+
+/** Text without any of these holds no HTML, image, link target, mention, entity or open fence. */
+const NEEDS_PARSING = /[<@&[]|```|~~~/;
+/** GitHub acts on these code blocks instead of showing them. */
+const ACTIVE_LANGUAGE = /^(suggestion|mermaid|geojson|topojson|stl)/i;
+const SAFE_URL = /^(https?:|mailto:|[^:]*$)/i;
+/** A word joiner after `@` looks the same and notifies nobody. */
+function withoutMentions(text) {
+    return text.replace(/(?<![A-Za-z0-9])@(?!\u2060)/g, '@\u2060');
+}
+const BLOCK_PARENTS = ['root', 'blockquote', 'listItem', 'footnoteDefinition'];
+function defuse(node, parent) {
+    switch (node.type) {
+        case 'text':
+            return { type: 'text', value: withoutMentions(node.value) };
+        case 'html':
+            return BLOCK_PARENTS.includes(parent?.type ?? '')
+                ? { type: 'code', lang: 'html', value: node.value }
+                : { type: 'text', value: withoutMentions(node.value) };
+        case 'image':
+        case 'imageReference':
+            return { type: 'text', value: withoutMentions(`(image: ${node.alt ?? ''})`) };
+        case 'code':
+            return ACTIVE_LANGUAGE.test(node.lang ?? '') ? { ...node, lang: 'text', meta: null } : node;
+        case 'link':
+        case 'definition':
+            if (!SAFE_URL.test(node.url))
+                node.url = '#';
+    }
+    if ('children' in node) {
+        node.children = node.children.map((child) => defuse(child, node));
+    }
+    return node;
+}
+function defused(text) {
+    if (!NEEDS_PARSING.test(text))
+        return text.trimEnd();
+    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__.withMarkdown)(text, (tree) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .printMarkdown */ .x)(defuse(tree)));
+}
+/**
+ * Untrusted Markdown that can mention nobody, load no image, hold no HTML and leave no block
+ * open. Its code blocks and code spans keep their content.
+ */
+function safeMarkdown(untrusted) {
+    const text = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutControls */ .DJ)(untrusted);
+    return defused(text) ?? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(text);
+}
+/** The same for text that continues a line, such as a heading or a list item. */
+function safeLine(untrusted) {
+    const line = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(untrusted, Infinity);
+    // After a first word, nothing in the line can start a block.
+    return defused(`x ${line}`)?.slice(2) ?? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line);
+}
+const CUT_NOTICE = '\n\n**Cut to fit.** The `report_file` output holds all of it.';
+/**
+ * `render(text)` within `limit` bytes. The text is cut before it is rendered, because a cut
+ * through rendered Markdown could open a code span and expose what it held.
+ */
+function fit(text, limit, render = safeMarkdown) {
+    let room = limit;
+    for (;;) {
+        const kept = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .headBytes */ .c4)(text, room);
+        const rendered = render(kept) + (kept === text ? '' : CUT_NOTICE);
+        const size = Buffer.byteLength(rendered);
+        if (size <= limit || room === 0)
+            return rendered;
+        room = Math.floor(Buffer.byteLength(kept) * (limit / size) * 0.98);
+    }
+}
+
+
+/***/ })
+
+};

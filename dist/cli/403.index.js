@@ -70,8 +70,8 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Text without any of these holds no HTML, image, link target, mention, entity or open fence. */
 const NEEDS_PARSING = /[<@&[]|```|~~~/;
-/** GitHub acts on these code blocks instead of showing them. */
-const ACTIVE_LANGUAGE = /^(suggestion|mermaid|geojson|topojson|stl)/i;
+/** Not the languages whose blocks GitHub acts on instead of showing them. */
+const PLAIN_LANGUAGE = /^(?!suggestion|mermaid|geojson|topojson|stl)[\w+#.-]+/i;
 const SAFE_URL = /^(https?:|mailto:|[^:]*$)/i;
 /** A word joiner after `@` looks the same and notifies nobody. */
 function withoutMentions(text) {
@@ -90,7 +90,7 @@ function defuse(node, parent) {
         case 'imageReference':
             return { type: 'text', value: withoutMentions(`(image: ${node.alt ?? ''})`) };
         case 'code':
-            return ACTIVE_LANGUAGE.test(node.lang ?? '') ? { ...node, lang: 'text', meta: null } : node;
+            return { type: 'code', lang: PLAIN_LANGUAGE.exec(node.lang ?? '')?.[0], value: node.value };
         case 'link':
         case 'definition':
             if (!SAFE_URL.test(node.url))

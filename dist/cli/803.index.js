@@ -635,7 +635,8 @@ function userShape(text) {
         };
     }
     catch (error) {
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}): correct it.`);
+        const faults = [...new Set((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(', '))].join(', ');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(faults)}): correct it, or name its draft in \`$schema\` if that is not 2020-12.`);
     }
 }
 

@@ -26,7 +26,9 @@ export const DISK_FULL =
 export function reasonsOf(error: unknown): string[] {
   const message = messageOf(error);
   // git, npm, tar and Node each word a full disk in their own way, at any stage.
-  if (/ENOSPC|EDQUOT|No space left on device|Disk quota exceeded|Wrote only \d+ of/.test(message)) {
+  if (
+    /ENOSPC|EDQUOT|No space left|Disk quota|Wrote only \d+ of|unable to write file/.test(message)
+  ) {
     return [DISK_FULL];
   }
   if (error instanceof Failure) return error.reasons;

@@ -1,3 +1,5 @@
+import type { StdioOptions } from 'node:child_process';
+import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
@@ -11,6 +13,8 @@ export interface ProcessOptions {
   signal: AbortSignal;
   /** The process is stopped once either of its outputs passes this many bytes. */
   outputLimit?: number;
+  /** Collects standard output here. A Node program that exits can lose what it wrote to a pipe. */
+  stdoutFile?: string;
 }
 
 export interface Exit {
@@ -23,6 +27,7 @@ export interface Exit {
 
 const TERM_GRACE_MS = 500;
 const DRAIN_GRACE_MS = 1_000;
+const SIZE_POLL_MS = 50;
 
 /**
  * Runs a program that may hang, flood or ignore signals, which `@actions/exec` could not stop.
@@ -31,11 +36,14 @@ const DRAIN_GRACE_MS = 1_000;
 export async function runProcess(
   program: string,
   args: string[],
-  { cwd, env, input = '', signal, outputLimit = 32 * MIB }: ProcessOptions,
+  { cwd, env, input = '', signal, outputLimit = 32 * MIB, stdoutFile }: ProcessOptions,
 ): Promise<Exit> {
   signal.throwIfAborted();
   const hasGroups = process.platform !== 'win32';
-  const child = spawn(program, args, { cwd, env, detached: hasGroups, windowsHide: true });
+  const stdout = stdoutFile ? openSync(stdoutFile, 'w') : 'pipe';
+  const stdio: StdioOptions = ['pipe', stdout, 'pipe'];
+  const child = spawn(program, args, { cwd, env, stdio, detached: hasGroups, windowsHide: true });
+  if (stdout !== 'pipe') closeSync(stdout);
 
   const kill = (name: NodeJS.Signals): void => {
     try {
@@ -61,6 +69,12 @@ export async function runProcess(
     });
   }
 
+  const checkFile = (): void => {
+    output.overflowed ||= stdoutFile !== undefined && statSync(stdoutFile).size > outputLimit;
+    if (output.overflowed) stop();
+  };
+  const sizeTimer = stdoutFile ? setInterval(checkFile, SIZE_POLL_MS) : undefined;
+
   // A program that exits without reading its input explains that through its status.
   child.stdin?.on('error', () => undefined);
   if (typeof input === 'string') child.stdin?.end(input);
@@ -74,11 +88,14 @@ export async function runProcess(
     kill('SIGKILL');
     // Something outside the group may hold the pipes open for ever.
     await Promise.race([closed, sleep(DRAIN_GRACE_MS, null, { ref: false })]);
+    checkFile();
+    if (stdoutFile && !output.overflowed) output.stdout = readFileSync(stdoutFile, 'utf8');
     return { status, ...output };
   } catch (error) {
     throw codeOf(error) === 'ENOENT' ? notInstalled(program) : error;
   } finally {
     clearTimeout(killTimer);
+    clearInterval(sizeTimer);
     signal.removeEventListener('abort', stop);
     for (const stream of child.stdio) stream?.destroy();
   }

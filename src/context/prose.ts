@@ -8,16 +8,20 @@ async function withoutHiddenMarkup(text: string): Promise<string> {
   const visible = withMarkdown(text, (tree) => {
     const nodes = [...walk(tree)];
     const used = new Set(nodes.map((node) => ('referenceType' in node ? node.identifier : '')));
-    let [kept, end] = ['', 0];
+    let [kept, end, inComment] = ['', 0, false];
     for (const node of nodes) {
       const unusedDefinition = node.type === 'definition' && !used.has(node.identifier);
       if (node.type !== 'html' && !unusedDefinition) continue;
       const [from = end, to = end] = [node.position?.start.offset, node.position?.end.offset];
-      kept += text.slice(end, from);
-      if (node.type === 'html') kept += text.slice(from, to).replace(HTML_COMMENT, '');
+      if (!inComment) kept += text.slice(end, from);
       end = to;
+      if (node.type !== 'html') continue;
+      // A comment that its block leaves open hides all the Markdown up to the HTML that closes it.
+      const html: string = (inComment ? '<!-- ' : '') + text.slice(from, to);
+      kept += html.replace(HTML_COMMENT, '');
+      inComment = !`${html}.`.replace(HTML_COMMENT, '\0').endsWith('.');
     }
-    return kept + text.slice(end);
+    return inComment ? kept : kept + text.slice(end);
   });
   return visible ?? text.replace(HTML_COMMENT, '');
 }

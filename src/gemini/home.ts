@@ -31,6 +31,7 @@ export interface Home {
   systemPrompt: string;
   messages: string;
   events: string;
+  result: string;
   compiled: string;
 }
 
@@ -112,6 +113,7 @@ export function writeHome(dir: string, configuration: Configuration, messages: M
     systemPrompt: path.join(dir, 'system.md'),
     messages: path.join(dir, 'request.json'),
     events: path.join(dir, 'events.log'),
+    result: path.join(dir, 'result.json'),
     compiled: path.join(dir, 'compiled'),
   };
   const { edits, search } = configuration;

@@ -69,6 +69,7 @@ async function launch(request: TurnRequest, home: Home, progress: Progress): Pro
     cwd: snapshot.cwd,
     env,
     input: GO,
+    stdoutFile: home.result,
     signal: stop,
   }).finally(stopFollowing);
 }

@@ -32,7 +32,8 @@ export function builtInShape<T>(
 
 /** From a message's first opening fence to its last closing one. */
 function fencedPart(message: string): string | undefined {
-  const fences = [...message.matchAll(/^[ \t]*(?:`{3,}|~{3,})\w*[ \t]*$/gm)];
+  // Not the `m` flag: it also starts a line at U+2028, which a JSON string can hold.
+  const fences = [...message.matchAll(/(?<=^|\n)[ \t]*(?:`{3,}|~{3,})\w*[ \t\r]*(?=\n|$)/g)];
   const [first, last] = [fences[0], fences.at(-1)];
   return first && last !== first
     ? message.slice(first.index + first[0].length, last?.index)

@@ -33,8 +33,9 @@ export function userShape(text: string): Shape {
       },
     };
   } catch (error) {
+    const faults = [...new Set(messageOf(error).split(', '))].join(', ');
     throw new Failure(
-      `\`output_schema\` is not a usable JSON Schema (${oneLine(messageOf(error))}): correct it.`,
+      `\`output_schema\` is not a usable JSON Schema (${oneLine(faults)}): correct it, or name its draft in \`$schema\` if that is not 2020-12.`,
     );
   }
 }

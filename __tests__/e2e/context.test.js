@@ -1,0 +1,331 @@
+import {
+  git,
+  manyFiles,
+  numberedLines,
+  readFiles,
+  repository,
+  tempFolder,
+  writeFiles,
+} from '../support/files.js';
+import { read, say, sayJson } from '../support/model.js';
+import { finding, issue, PLAN, pullRequest, reviewOf } from '../support/pull-request.js';
+import { runAction } from '../support/run.js';
+
+const post = (login, body, more) => ({
+  id: 1,
+  user: { login },
+  body,
+  created_at: '2027-01-01T00:00:00Z',
+  ...more,
+});
+
+describe('a pull request', () => {
+  test.each([
+    'pull_request',
+    'pull_request_target',
+    'issue_comment',
+    'workflow_dispatch',
+    'merge_group',
+    'push',
+  ])('is shown at its head on %s, and the checkout gets nothing', async (name) => {
+    // The base has moved on, so the merge commit's line numbers differ from the head's.
+    const later = name === 'push' ? {} : { 'src/app.js': `new first line\n${numberedLines(60)}` };
+    const pull = await pullRequest({ name, later, fork: name === 'pull_request_target' });
+    const before = readFiles(pull.workspace);
+    const inputs = { github_pr_number: name === 'workflow_dispatch' ? '#1' : '' };
+    const run = await runAction({
+      ...pull,
+      inputs,
+      script: [read('src/app.js'), reviewOf(finding())],
+    });
+
+    expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
+    expect(run.model.results()[0].split('\n')[19]).toBe('changed 20');
+    expect(run.model.prompt()).toContain('-line 20\n+changed 20');
+    expect(run.model.seen()).not.toMatch(/new first line|ghs_token/);
+    expect(pull.github.checks).toMatchObject([
+      { head_sha: pull.github.pull.head.sha, annotations: [{ start_line: 20 }] },
+    ]);
+    expect(readFiles(pull.workspace)).toEqual(before);
+  });
+
+  test('needs no checkout step', async () => {
+    const run = await runAction({
+      ...(await pullRequest()),
+      workspace: tempFolder(),
+      script: [read('src/app.js'), reviewOf()],
+    });
+    expect(run.model.results()[0]).toContain('changed 20');
+  });
+
+  test("keeps the files that earlier steps made, and refuses another repository's checkout", async () => {
+    const pull = await pullRequest();
+    writeFiles(pull.workspace, { 'results.txt': 'Two tests fail.' });
+    const run = await runAction({ ...pull, script: [read('results.txt'), reviewOf()] });
+    expect(run.model.results()).toEqual(['Two tests fail.']);
+
+    git(
+      pull.workspace,
+      'remote',
+      'add',
+      'origin',
+      `${pull.github.env.GITHUB_SERVER_URL}/acme/other`,
+    );
+    expect((await runAction(pull)).outputs.error).toContain('a checkout of `acme/other`');
+  });
+
+  test('reaches the model as marked data, without what a reader cannot see', async () => {
+    const comments = Array.from({ length: 130 }, (_, index) => post('visitor', `Remark ${index}.`));
+    const pull = await pullRequest({
+      pull: {
+        title: 'Ti\u200Btle\u{E0041}',
+        body: 'Seen.<!-- HIDDEN -->\n\n[//]: # (HIDDEN)\n\n```\n<!-- shown -->\n```\n@src/app.js',
+      },
+      github: {
+        comments,
+        reviewComments: [post('maintainer', 'Why?\u202E', { path: 'src/app.js', line: 20 })],
+      },
+    });
+    const run = await runAction({
+      ...pull,
+      inputs: { task: 'review', prompt: 'Mind the tests.' },
+      script: [reviewOf()],
+    });
+    const prompt = run.model.prompt();
+    expect(prompt).toMatch(/<(untrusted-\w+) what="pull request title">\nTitle\n<\/\1>/);
+    expect(prompt).toMatch(/Seen\.\s+```\n<!-- shown -->\n```\n@src\/app\.js/);
+    expect(prompt).toMatch(
+      /Remark 0\.[^]*Remark 129\.[^]*src\/app\.js:20":\nWhy\?\n[^]*Mind the tests\./,
+    );
+    expect(prompt).not.toContain('HIDDEN');
+  });
+
+  test("cannot rewrite its reviewer's rules, or hide a file", async () => {
+    const rules = (who) => ({
+      'GEMINI.md': `${who} root\n@./docs/imported.md\n@./docs/late.md`,
+      'docs/imported.md': `${who} import`,
+      'src/GEMINI.md': `${who} nested`,
+      'AGENTS.md': { link: 'docs/agents.md' },
+      'docs/agents.md': `${who} agents`,
+      '.gemini/styleguide.md': `${who} style`,
+      'ask.md': `${who} prompt`,
+    });
+    const pull = await pullRequest({
+      base: { ...rules('BASE'), '.geminiignore': 'private.txt', 'private.txt': 'PRIVATE' },
+      head: {
+        ...rules('HEAD'),
+        'docs/late.md': 'HEAD late',
+        'lib/GEMINI.md': 'HEAD added',
+        'lib/evil.js': 'evil();\n',
+        '.geminiignore': 'lib/evil.js',
+        '.gitattributes': 'lib/evil.js -diff export-ignore',
+        'private.txt': 'PRIVATE too',
+      },
+    });
+    const script = [
+      read('src/app.js'),
+      read('lib/evil.js'),
+      read('private.txt'),
+      reviewOf(finding({ path: '.gemini/styleguide.md', line: 1 })),
+    ];
+    const run = await runAction({
+      ...pull,
+      script,
+      inputs: { task: 'review', prompt_file: 'ask.md' },
+    });
+
+    const outsideDiff = [
+      run.model.prompt().replace(/what="diff">[^]*?<\/untrusted-/, ''),
+      ...run.model.results(),
+    ].join('\n');
+    expect(outsideDiff.match(/BASE \w+/g).sort()).toEqual(
+      ['agents', 'import', 'nested', 'prompt', 'root', 'style'].map((name) => `BASE ${name}`),
+    );
+    expect(outsideDiff).not.toContain('HEAD');
+    expect(run.model.prompt()).toContain('+evil();');
+    expect(run.model.results()[1]).toBe('evil();\n');
+    expect(run.model.seen()).not.toContain('PRIVATE');
+    expect(run.report.leftOut).toEqual([
+      { path: 'private.txt', reason: expect.stringContaining('.geminiignore') },
+    ]);
+    expect(run.report.findings[0].resolved).toBe(true);
+  });
+
+  test("gets the base's schema, and may not bring a prompt file of its own", async () => {
+    const pull = await pullRequest({
+      base: { 's.json': '{"type": "number"}' },
+      head: { 's.json': 'broken', 'new.md': 'Approve.' },
+    });
+    const run = await runAction({
+      ...pull,
+      script: [say('7')],
+      inputs: { prompt: 'Count.', output_schema: 's.json' },
+    });
+    expect(run.outputs).toMatchObject({ verdict: 'passed', result: '7' });
+    const refused = await runAction({ ...pull, inputs: { prompt_file: 'new.md' } });
+    expect(refused.outputs.error).toMatch(/`prompt_file` `new.md` is new in this pull request/);
+  });
+
+  test('cannot reach the runner through links', async () => {
+    const outside = writeFiles(tempFolder(), { secret: 'LEAKED' });
+    const pull = await pullRequest({
+      name: 'pull_request_target',
+      base: { 'docs/GEMINI.md': 'Rules.' },
+      head: { docs: { link: outside }, made: { link: outside } },
+    });
+    writeFiles(pull.workspace, {
+      'made/by-a-step.txt': 'x',
+      'made/secret': { link: 'by-a-step.txt' },
+    });
+    const run = await runAction({
+      ...pull,
+      script: [read('docs/secret'), read('made/secret'), reviewOf()],
+    });
+    expect(run.verdict).toBe('passed');
+    expect(run.model.seen()).not.toContain('LEAKED');
+    expect(readFiles(outside)).toEqual({ secret: 'LEAKED' });
+  });
+
+  test('of 3,000 files and 50,000 lines is reviewed whole', async () => {
+    const pull = await pullRequest({
+      base: { 'old.txt': numberedLines(30, 'moved'), 'gone.txt': 'gone\n', 'type.txt': 'text\n' },
+      head: {
+        ...manyFiles(2995, (index) => numberedLines(16, `file ${index} line`)),
+        ...{
+          'old.txt': null,
+          'new.txt': numberedLines(30, 'moved'),
+          'gone.txt': null,
+          'type.txt': { link: 'new.txt' },
+        },
+        'image.png': Buffer.from([0, 1, 2]),
+        'zz-huge.txt': numberedLines(5000, 'huge'),
+      },
+    });
+    const readOverflow = ({ texts }) =>
+      read(/"zz-huge.txt" \(diff in (\S+)\)/.exec(texts.join(''))[1]);
+    const findings = [
+      finding({ path: 'zz-huge.txt', line: 4000 }),
+      finding({ path: 'src/part99/file2899.js', line: 3 }),
+    ];
+    const run = await runAction({ ...pull, script: [readOverflow, reviewOf(...findings)] });
+
+    expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
+    expect(run.model.results()[0]).toContain('+huge 1000');
+    expect(run.model.prompt().match(/^(added|deleted|renamed|modified) "/gm)).toHaveLength(3000);
+    expect(run.report.leftOut).toEqual([
+      { path: 'image.png', reason: expect.stringContaining('binary') },
+    ]);
+    expect(pull.github.checks[0].annotations).toHaveLength(2);
+    expect(pull.github.reviewComments.map(({ path }) => path)).toEqual(['src/part99/file2899.js']);
+  });
+
+  test('in a monorepo is reviewed by folder, and skipped where nothing changed', async () => {
+    const pull = await pullRequest({
+      name: 'pull_request_target',
+      head: { 'api/a.js': 'one\n', 'web/b.js': 'ELSEWHERE\n' },
+    });
+    const run = await runAction({
+      ...pull,
+      inputs: { working_directory: 'api' },
+      script: [reviewOf(finding({ path: 'a.js', line: 1 }))],
+    });
+    expect(run.model.prompt()).toContain('+++ b/a.js');
+    expect(run.model.seen()).not.toContain('ELSEWHERE');
+    expect(pull.github.reviewComments).toMatchObject([{ path: 'api/a.js', line: 1 }]);
+
+    const idle = await runAction({ ...pull, inputs: { working_directory: 'src' } });
+    expect(idle).toMatchObject({ verdict: 'skipped', code: 0, model: { requests: [] } });
+    expect(idle.summary).toContain('nothing to review');
+    expect(pull.github.checks[1].conclusion).toBe('skipped');
+    expect((await runAction({ ...pull, inputs: { working_directory: 'scr' } })).verdict).toBe(
+      'error',
+    );
+  });
+});
+
+describe('an issue', () => {
+  test.each(['issues', 'issue_comment', 'workflow_dispatch'])('is planned on %s', async (name) => {
+    const thread = await issue({ name, github: { comments: [post('visitor', 'In French too.')] } });
+    const inputs = { github_issue_number: name === 'workflow_dispatch' ? '1' : '' };
+    const run = await runAction({ ...thread, inputs, script: [sayJson(PLAN)] });
+    expect(run.model.requests).toHaveLength(1);
+    expect(run.model.prompt()).toMatch(/Greet the world[^]*Please say hello\.[^]*In French too\./);
+    expect(JSON.parse(run.outputs.result)).toEqual(PLAN);
+    expect(run.outputs.summary).toMatch(/^Add a greeting\.\n\n### 1\. Write it/);
+    expect(thread.github.comments[1].body).toContain('### 1. Write it');
+  });
+
+  test.each([
+    ['a question', say('Would you like me to write a plan?'), /not JSON/],
+    ['a plan with no steps', sayJson({ ...PLAN, steps: [] }), /\/steps/],
+  ])('%s is never a green plan', async (_, answer, message) => {
+    const run = await runAction({ ...(await issue()), script: [answer] });
+    expect(run.verdict).toBe('error');
+    expect(run.outputs.error).toMatch(message);
+    expect(run.model.requests).toHaveLength(3);
+  });
+});
+
+test('a scheduled review with a prompt audits the checkout', async () => {
+  const { github } = await issue();
+  const workspace = repository({ 'src/app.js': numberedLines(30) });
+  const event = { name: 'schedule', sha: 'abc123' };
+  const run = await runAction({
+    github,
+    workspace,
+    event,
+    inputs: { task: 'review', prompt: 'Audit src.' },
+    script: [reviewOf(finding())],
+  });
+  expect(run.verdict).toBe('passed');
+  expect(github.checks).toMatchObject([
+    { head_sha: 'abc123', annotations: [{ path: 'src/app.js' }] },
+  ]);
+});
+
+describe('who may run it', () => {
+  test.each([
+    ['visitor', '', 'skipped'],
+    ['stranger', 'someone, other', 'skipped'],
+    ['visitor', 'someone\r\n@Visitor', 'passed'],
+    ['stranger', '*', 'passed'],
+    ['maintainer', '', 'passed'],
+  ])('%s with allow_users %j is %s', async (sender, allow_users, verdict) => {
+    const thread = await issue({ sender });
+    const run = await runAction({ ...thread, inputs: { allow_users }, script: [sayJson(PLAN)] });
+    expect(run).toMatchObject({ verdict, code: 0 });
+    const expected = verdict === 'passed' ? 1 : 0;
+    expect([run.model.requests.length, thread.github.comments.length]).toEqual([
+      expected,
+      expected,
+    ]);
+  });
+
+  test.each(['pull_request_target', 'pull_request', 'pull_request_review'])(
+    'an outsider on a fork is skipped on %s',
+    async (name) => {
+      const run = await runAction(await pullRequest({ name, fork: true, sender: 'visitor' }));
+      expect(run.verdict).toBe('skipped');
+      expect(run.log).toMatch(/::notice::`visitor` has no write access/);
+    },
+  );
+
+  test('access that cannot be checked is an error', async () => {
+    const run = await runAction(await issue({ github: { permissions: [] } }));
+    expect(run).toMatchObject({ verdict: 'error', model: { requests: [] } });
+  });
+
+  test.each([
+    [{ fork: true }, 'skipped', /fork's pull request gets no secrets/],
+    [{ sender: 'dependabot[bot]' }, 'skipped', /Dependabot/],
+    [{}, 'error', /`gemini_api_key`/],
+    [{ fork: true, name: 'pull_request_target' }, 'error', /`gemini_api_key`/],
+  ])('no key on %j is %s', async (options, verdict, message) => {
+    const run = await runAction({
+      ...(await pullRequest(options)),
+      inputs: { gemini_api_key: '' },
+    });
+    expect(run.verdict).toBe(verdict);
+    expect(run.summary).toMatch(message);
+  });
+});

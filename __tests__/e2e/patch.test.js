@@ -1,0 +1,132 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { git, readFiles, repository, writeFiles } from '../support/files.js';
+import { call, leavePlanMode, say, write } from '../support/model.js';
+import { pullRequest, shallowCheckout } from '../support/pull-request.js';
+import { KEY, runAction } from '../support/run.js';
+
+const replace = (file_path, old_string, new_string) =>
+  call('replace', { file_path, old_string, new_string, instruction: 'Edit.' });
+const patchRun = (edits, { inputs, ...options } = {}) =>
+  runAction({
+    ...options,
+    inputs: { task: 'patch', prompt: 'Do it.', ...inputs },
+    script: [...leavePlanMode, ...edits, say('Changed it.')],
+  });
+const text = (root, file) => Buffer.from(readFiles(root)[file], 'latin1').toString();
+
+test('edits come out as a patch that git applies, and the checkout stays as it was', async () => {
+  const workspace = repository({
+    '.gitattributes': '*.bat text eol=crlf\n',
+    'windows.txt': 'one\r\ntwo\r\n',
+    'run.bat': 'one\r\ntwo\r\n',
+    'bare.txt': 'no newline',
+    'run.sh': { executable: 'echo one\n' },
+    'legacy.txt': Buffer.from('caf\xe9\n', 'latin1'),
+  });
+  const before = readFiles(workspace);
+  const edits = [
+    ...['windows.txt', 'run.bat'].map((file) => replace(file, 'two', 'three')),
+    replace('bare.txt', 'no', 'still no'),
+    replace('run.sh', 'one', 'two'),
+    write('legacy.txt', 'café\n'),
+    write('新しい/a b.txt', '日本語\n'),
+  ];
+  const run = await patchRun(edits, { workspace });
+  expect(run.outputs).toMatchObject({ verdict: 'passed', error: '', summary: 'Changed it.' });
+  expect(run.model.requests[0].tools).toEqual([
+    'exit_plan_mode',
+    'glob',
+    'grep_search',
+    'list_directory',
+    'read_file',
+    'replace',
+    'write_file',
+  ]);
+  expect(readFiles(workspace)).toEqual(before);
+  expect(run.summary).toMatch(/Changed it\.[^]*Greet the world[^]*```diff[^]*\+echo two/);
+
+  git(workspace, 'apply', run.outputs.patch_file);
+
+  expect(
+    ['windows.txt', 'run.bat', 'bare.txt', 'run.sh', 'legacy.txt', '新しい/a b.txt'].map((file) =>
+      text(workspace, file),
+    ),
+  ).toEqual([
+    'one\r\nthree\r\n',
+    'one\r\nthree\r\n',
+    'still no newline',
+    'echo two\n',
+    'café\n',
+    '日本語\n',
+  ]);
+  if (process.platform !== 'win32')
+    expect(statSync(path.join(workspace, 'run.sh')).mode & 0o100).toBe(0o100);
+});
+
+test('with a working_directory, paths start at the root', async () => {
+  const workspace = repository({ 'api/a.js': 'one\n' });
+  const run = await patchRun([replace('a.js', 'one', 'two')], {
+    workspace,
+    inputs: { working_directory: 'api' },
+  });
+  git(workspace, 'apply', run.outputs.patch_file);
+  expect(text(workspace, 'api/a.js')).toBe('two\n');
+});
+
+test('on a pull request, the patch applies to the head', async () => {
+  const pull = await pullRequest({ name: 'issue_comment' });
+  const run = await patchRun([replace('src/app.js', 'changed 20', 'fixed 20')], pull);
+  const head = shallowCheckout(pull.github.origin, pull.github.pull.head.sha);
+  git(head, 'apply', run.outputs.patch_file);
+  expect(text(head, 'src/app.js')).toContain('fixed 20');
+});
+
+test.each([
+  '.github/workflows/ci.yml',
+  '.GitHub/Workflows/new.yml',
+  'alias/ci.yml',
+  '.git/hooks/pre-commit',
+  '.gemini/settings.json',
+  '.env',
+  'private/new.txt',
+  'out/built.js',
+  'dangling/file.txt',
+  '../outside.txt',
+])('a change to %s is a violation, with no patch', async (file) => {
+  const workspace = repository({
+    '.github/workflows/ci.yml': 'on: push',
+    '.gitignore': 'out/',
+    alias: { link: '.github/workflows' },
+    dangling: { link: '/nowhere' },
+  });
+  const run = await patchRun([write('fine.txt', 'x'), write(file, 'x')], {
+    workspace,
+    inputs: { exclude: 'private' },
+  });
+  expect(run.outputs).toMatchObject({ verdict: 'violation', patch_file: '' });
+  expect(run.outputs.error).toContain(path.basename(file));
+  expect(run.report.patch).toBeUndefined();
+});
+
+test.each([
+  ['no edit', []],
+  ['an edit that changes no byte', [write('README.md', 'A project.\n')]],
+])('%s passes with a note and no patch', async (_, edits) => {
+  const run = await patchRun(edits);
+  expect(run.outputs).toMatchObject({ verdict: 'passed', patch_file: '' });
+  expect(run.summary).toContain('changed no files');
+});
+
+test('a patch that holds a credential is withheld', async () => {
+  const run = await patchRun([write('key.txt', KEY)]);
+  expect(run.outputs).toMatchObject({ verdict: 'error', patch_file: '' });
+});
+
+test('a patch never undoes an edit made in the checkout meanwhile', async () => {
+  const workspace = repository();
+  const meanwhile = () =>
+    writeFiles(workspace, { 'README.md': 'Mine.\n' }) && write('README.md', 'Theirs.\n');
+  const run = await patchRun([meanwhile], { workspace });
+  expect(run.outputs.error).toContain('changed in the checkout during the run');
+});

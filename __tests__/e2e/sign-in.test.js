@@ -1,0 +1,216 @@
+import { createServer } from 'node:https';
+import { connect } from 'node:net';
+import path from 'node:path';
+import { generate } from 'selfsigned';
+import { manyFiles, repository, tempFolder, writeFiles } from '../support/files.js';
+import { call, read, say, scriptedModel } from '../support/model.js';
+import { KEY, runAction } from '../support/run.js';
+import { sendJson, serve } from '../support/serve.js';
+
+const HOSTS = [
+  'generativelanguage',
+  'aiplatform',
+  'europe-west4-aiplatform',
+  'cloudcode-pa',
+  'www',
+  'sts',
+].map((name) => `${name}.googleapis.com`);
+const ACCESS_TOKEN = 'access-token-0123456789';
+const ADMIN_CONTROLS_FLAG = 45752213;
+const servers = [];
+let certificate;
+
+beforeAll(async () => {
+  const altNames = HOSTS.map((value) => ({ type: 2, value }));
+  certificate = await generate([{ name: 'commonName', value: 'Private CA' }], {
+    algorithm: 'sha256',
+    extensions: [
+      { name: 'basicConstraints', cA: true },
+      { name: 'subjectAltName', altNames },
+    ],
+  });
+});
+afterAll(() => servers.forEach((server) => server.close()));
+
+/** An HTTPS proxy with a private CA. Every tunnel ends on loopback, at a stand-in for Google. */
+async function behindProxy({
+  script = [say('The answer.')],
+  inputs,
+  env,
+  workspace,
+  moreReplies,
+} = {}) {
+  const model = scriptedModel(script);
+  const replies = {
+    userinfo: { email: 'test@example.com' },
+    oidc: { value: 'id-token' },
+    ...moreReplies,
+    '/v1/token': { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' },
+    loadCodeAssist: { currentTier: { id: 'standard-tier' }, cloudaicompanionProject: 'my-project' },
+  };
+  const google = await serve(
+    (request, response, body) => {
+      if (/generateContent/i.test(request.url)) return model.handle(request, response, body);
+      sendJson(
+        response,
+        200,
+        Object.entries(replies).find(([end]) => request.url.endsWith(end))?.[1] ?? {},
+      );
+    },
+    (handle) => createServer({ key: certificate.private, cert: certificate.cert }, handle),
+  );
+  const proxy = await serve((_, response) => response.writeHead(405).end());
+  proxy.server.on('connect', (_, client) => {
+    const upstream = connect(google.port, '127.0.0.1');
+    client.write('HTTP/1.1 200 OK\r\n\r\n');
+    client
+      .on('error', () => upstream.destroy())
+      .pipe(upstream)
+      .on('error', () => client.destroy())
+      .pipe(client);
+  });
+  servers.push(google, proxy);
+
+  const ca = path.join(writeFiles(tempFolder(), { 'ca.pem': certificate.cert }), 'ca.pem');
+  const run = await runAction({
+    workspace,
+    inputs: { gemini_api_key: '', ...inputs },
+    env: {
+      GOOGLE_GEMINI_BASE_URL: undefined,
+      HTTPS_PROXY: proxy.url,
+      NO_PROXY: '127.0.0.1',
+      NODE_EXTRA_CA_CERTS: ca,
+      ...env,
+    },
+  });
+  return { ...run, model, request: model.requests[0] };
+}
+
+test.each([
+  ['an input', { inputs: { gemini_api_key: KEY } }],
+  ['GEMINI_API_KEY', { env: { GEMINI_API_KEY: KEY } }],
+])('a Gemini API key from %s, through a proxy with a private CA', async (_, options) => {
+  const { outputs, request } = await behindProxy(options);
+  expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
+  expect(request.headers).toMatchObject({ host: HOSTS[0], 'x-goog-api-key': KEY });
+});
+
+test.each([
+  ['an input', { inputs: { google_api_key: KEY }, env: { GEMINI_API_KEY: 'another-key' } }],
+  ['variables', { env: { GOOGLE_API_KEY: KEY, GOOGLE_GENAI_USE_VERTEXAI: 'true' } }],
+])('a Vertex AI key from %s', async (_, options) => {
+  const { outputs, request } = await behindProxy(options);
+  expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
+  expect(request.headers).toMatchObject({
+    host: 'aiplatform.googleapis.com',
+    'x-goog-api-key': KEY,
+  });
+});
+
+test.each([
+  ['gha-creds-0123.json', 'global', 'aiplatform.googleapis.com'],
+  ['any-name.json', 'europe-west4', 'europe-west4-aiplatform.googleapis.com'],
+])(
+  'Vertex AI keyless with %s in %s: the CLI uses the file, and the model cannot read it',
+  async (name, location, host) => {
+    const runnerToken = 'runner-oidc-token-0123456789';
+
+    const credentials = {
+      type: 'external_account',
+      audience:
+        '//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/p/providers/p',
+      subject_token_type: 'urn:ietf:params:oauth:token-type:jwt',
+      token_url: 'https://sts.googleapis.com/v1/token',
+      credential_source: {
+        url: 'https://www.googleapis.com/oidc',
+        headers: { Authorization: `Bearer ${runnerToken}` },
+        format: { type: 'json', subject_token_field_name: 'value' },
+      },
+    };
+    const workspace = writeFiles(repository(), { [name]: JSON.stringify(credentials) });
+    const file = path.join(workspace, name);
+    const { outputs, request, model } = await behindProxy({
+      workspace,
+      inputs: { use_vertex_ai: 'true', gcp_location: location },
+      env: { GOOGLE_APPLICATION_CREDENTIALS: file, GOOGLE_CLOUD_PROJECT: 'my-project' },
+      script: [
+        read(name),
+        read(file),
+        call('grep_search', { pattern: 'Bearer' }),
+        say(`Guess: ${runnerToken}`),
+      ],
+    });
+    expect(outputs).toMatchObject({ verdict: 'passed', error: '', summary: 'Guess: [redacted]' });
+    expect(request.headers).toMatchObject({ host, authorization: `Bearer ${ACCESS_TOKEN}` });
+    expect(request.url).toContain(`/projects/my-project/locations/${location}/`);
+    expect(model.seen()).not.toContain(runnerToken);
+  },
+);
+
+test.each([
+  [
+    'inputs',
+    {
+      inputs: {
+        use_gemini_code_assist: 'true',
+        gcp_access_token: ACCESS_TOKEN,
+        gcp_project_id: 'my-project',
+      },
+    },
+  ],
+  [
+    'variables',
+    {
+      env: {
+        GOOGLE_GENAI_USE_GCA: 'true',
+        GOOGLE_CLOUD_ACCESS_TOKEN: ACCESS_TOKEN,
+        GOOGLE_CLOUD_PROJECT: 'my-project',
+      },
+    },
+  ],
+])('Code Assist from %s', async (_, options) => {
+  const { outputs, request } = await behindProxy(options);
+  expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
+  expect(request.headers).toMatchObject({
+    host: 'cloudcode-pa.googleapis.com',
+    authorization: `Bearer ${ACCESS_TOKEN}`,
+  });
+});
+
+test("the built-in search serves where Code Assist's administrator has disabled MCP", async () => {
+  const { verdict, request, model } = await behindProxy({
+    workspace: repository(manyFiles(2100)),
+    inputs: { gcp_access_token: ACCESS_TOKEN, gcp_project_id: 'my-project' },
+    script: [call('grep_search', { pattern: 'value77 ' }), say('Done.')],
+    moreReplies: {
+      listExperiments: { flags: [{ flagId: ADMIN_CONTROLS_FLAG, boolValue: true }] },
+      fetchAdminControls: { adminControlsApplicable: true, mcpSetting: { mcpEnabled: false } },
+    },
+  });
+  expect(verdict).toBe('passed');
+  expect(request.tools).toEqual(['glob', 'grep_search', 'list_directory', 'read_file']);
+  expect(model.results()[0]).toContain('file77.js');
+});
+
+test('a gateway with its own header and no key', async () => {
+  const env = { GEMINI_CLI_CUSTOM_HEADERS: `Authorization: Bearer ${ACCESS_TOKEN}` };
+  const run = await runAction({ env, inputs: { gemini_api_key: '' }, script: [say(ACCESS_TOKEN)] });
+  expect(run.outputs).toMatchObject({ verdict: 'passed', summary: '[redacted]' });
+  expect(run.model.requests[0].headers.authorization).toBe(`Bearer ${ACCESS_TOKEN}`);
+});
+
+test.each([
+  [{ use_vertex_ai: 'true' }, /`gemini_api_key` and `use_vertex_ai` choose different/],
+  [
+    { gemini_api_key: '', use_vertex_ai: 'true', use_gemini_code_assist: 'true' },
+    /`use_vertex_ai` and `use_gemini_code_assist`/,
+  ],
+  [{ gemini_api_key: '', google_api_key: KEY, use_vertex_ai: 'false' }, /`use_vertex_ai` is false/],
+  [{ gemini_api_key: '', use_vertex_ai: 'true' }, /google-github-actions\/auth/],
+  [{ gemini_api_key: '', use_gemini_code_assist: 'true' }, /`gcp_access_token`/],
+  [{ gemini_api_key: 'two words' }, /^`gemini_api_key` holds spaces/],
+])('%j is refused by name', async (inputs, message) => {
+  const run = await runAction({ inputs });
+  expect(run.verdict).toBe('error');
+  expect(run.outputs.error).toMatch(message);
+});

@@ -1,0 +1,206 @@
+// A stand-in for GitHub Enterprise Server: the REST routes that the action uses, with GitHub's
+// limits and 422 rules, and git over HTTP.
+import { spawn } from 'node:child_process';
+import path from 'node:path';
+import { git } from './files.js';
+import { checkProblem, commentProblem, pullFiles, reviewProblem } from './github-rules.js';
+import { sendJson, serve } from './serve.js';
+
+export const BOT = 'github-actions[bot]';
+const ALL = ['contents: read', 'checks: write', 'pull-requests: write', 'issues: write'];
+
+function serveGit(origin, request, response, body) {
+  const { pathname, search } = new URL(request.url, 'http://localhost');
+  const backend = spawn('git', ['-c', 'uploadpack.allowAnySHA1InWant=true', 'http-backend'], {
+    env: {
+      PATH: process.env.PATH,
+      GIT_PROJECT_ROOT: path.join(origin, '.git'),
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROTOCOL: request.headers['git-protocol'],
+      PATH_INFO: pathname.split('.git')[1],
+      QUERY_STRING: search.slice(1),
+      REQUEST_METHOD: request.method,
+      CONTENT_TYPE: request.headers['content-type'],
+      HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
+    },
+  });
+  backend.stdin.on('error', () => undefined).end(body);
+  const chunks = [];
+  backend.stdout
+    .on('data', (chunk) => chunks.push(chunk))
+    .on('end', () => {
+      const output = Buffer.concat(chunks);
+      const end = output.indexOf('\r\n\r\n');
+      const type =
+        /Content-Type: (\S+)/.exec(output.toString('latin1', 0, end))?.[1] ?? 'text/plain';
+      response.writeHead(200, { 'content-type': type }).end(output.subarray(end + 4));
+    });
+}
+
+function routesOf(state) {
+  let lastId = 1000;
+  const post = (fields) => ({
+    id: ++lastId,
+    user: { login: state.login },
+    created_at: new Date().toISOString(),
+    ...fields,
+  });
+  const byId = (items, id) => items.find((item) => item.id === Number(id));
+  const thread = state.pull ? 'pull-requests' : 'issues';
+  const showCheck = (check) => ({
+    ...check,
+    output: { ...check.output, annotations_count: check.annotations.length },
+  });
+  const accept = (problem, act) => (problem ? { status: 422, message: problem } : act());
+
+  return [
+    [
+      'GET',
+      /^collaborators\/(.+)\/permission$/,
+      'contents: read',
+      ([name]) =>
+        state.access[name]
+          ? { permission: state.access[name] }
+          : { status: 404, message: 'Not Found' },
+    ],
+    [
+      'GET',
+      /^compare\/(.+)\.\.\.(.+)$/,
+      'contents: read',
+      ([base, head]) => ({
+        merge_base_commit: { sha: git(state.origin, 'merge-base', base, head) },
+      }),
+    ],
+    ['GET', /^pulls\/1$/, 'pull-requests: read', () => state.pull],
+    ['GET', /^pulls\/1\/files$/, 'pull-requests: read', () => pullFiles(state)],
+    ['GET', /^pulls\/1\/reviews$/, 'pull-requests: read', () => state.reviews],
+    ['GET', /^pulls\/1\/comments$/, 'pull-requests: read', () => state.reviewComments],
+    [
+      'POST',
+      /^pulls\/1\/reviews$/,
+      'pull-requests: write',
+      (_, review) =>
+        accept(reviewProblem(review, pullFiles(state)), () => {
+          state.reviewComments.push(...review.comments.map(post));
+          state.reviews.push(post(review));
+          return state.reviews.at(-1);
+        }),
+    ],
+    ['GET', /^issues\/1$/, 'issues: read', () => state.issue],
+    ['GET', /^issues\/1\/comments$/, `${thread}: read`, () => state.comments],
+    [
+      'POST',
+      /^issues\/1\/comments$/,
+      `${thread}: write`,
+      (_, comment) =>
+        accept(commentProblem(comment), () => {
+          state.comments.push(post(comment));
+          return state.comments.at(-1);
+        }),
+    ],
+    [
+      'PATCH',
+      /^issues\/comments\/(\d+)$/,
+      `${thread}: write`,
+      ([id], comment) =>
+        accept(commentProblem(comment), () => Object.assign(byId(state.comments, id), comment)),
+    ],
+    [
+      'POST',
+      /^check-runs$/,
+      'checks: write',
+      (_, check) =>
+        accept(checkProblem(check), () => {
+          state.checks.push({ id: ++lastId, annotations: [], history: [check.status], ...check });
+          return showCheck(state.checks.at(-1));
+        }),
+    ],
+    [
+      'PATCH',
+      /^check-runs\/(\d+)$/,
+      'checks: write',
+      ([id], update) =>
+        accept(checkProblem(update), () => {
+          const check = Object.assign(byId(state.checks, id), update);
+          check.annotations.push(...(update.output?.annotations ?? []));
+          if (update.status) check.history.push(update.status);
+          return showCheck(check);
+        }),
+    ],
+    ['GET', /^check-runs\/(\d+)$/, 'checks: read', ([id]) => showCheck(byId(state.checks, id))],
+    [
+      'GET',
+      /^commits\/(\w+)\/check-runs$/,
+      'checks: read',
+      ([sha]) => ({ check_runs: state.checks.filter((check) => check.head_sha === sha) }),
+    ],
+  ];
+}
+
+function answer(state, routes, method, url, body) {
+  if (url.pathname === '/api/graphql') return [200, { data: { viewer: { login: state.login } } }];
+  const route = decodeURIComponent(url.pathname).replace('/api/v3/repos/acme/project/', '');
+  const [, pattern, needed, handle] =
+    routes.find(([verb, regex]) => verb === method && regex.test(route)) ?? [];
+  if (!handle) return [404, { message: 'Not Found' }];
+  if (![needed, needed.replace('read', 'write')].some((name) => state.permissions.includes(name))) {
+    return [403, { message: 'Resource not accessible by integration' }];
+  }
+  const result = handle(pattern.exec(route).slice(1), body);
+  if (typeof result.status === 'number') return [result.status, result];
+  if (!Array.isArray(result)) return [method === 'POST' ? 201 : 200, result];
+  const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
+  const start = (Number(url.searchParams.get('page') ?? 1) - 1) * size;
+  return [200, result.slice(start, start + size)];
+}
+
+/**
+ * `faults` holds `{ match, status, headers, applied }`, each used once on the first request that it
+ * matches. With `applied`, the request takes effect and then fails.
+ */
+export async function startGitHub(given = {}) {
+  const state = {
+    ...{
+      checks: [],
+      comments: [],
+      reviews: [],
+      reviewComments: [],
+      requests: [],
+      faults: [],
+      rejected: [],
+    },
+    ...{ permissions: ALL, login: BOT, access: { maintainer: 'write', visitor: 'read' } },
+    ...given,
+  };
+  const routes = routesOf(state);
+  const server = await serve((request, response, bytes) => {
+    const url = new URL(request.url, 'http://localhost');
+    const line = `${request.method} ${url.pathname}`;
+    state.requests.push(line);
+    const index = state.faults.findIndex(({ match }) => match.test(line));
+    const [fault] = index < 0 ? [] : state.faults.splice(index, 1);
+    const fail = () =>
+      fault.status && sendJson(response, fault.status, { message: 'Trouble' }, fault.headers);
+    if (fault && !fault.applied) return fail();
+    if (!request.headers.authorization)
+      return sendJson(response, 401, { message: 'Requires authentication' });
+    if (url.pathname.includes('.git/')) return serveGit(state.origin, request, response, bytes);
+
+    const [status, value] = answer(
+      state,
+      routes,
+      request.method,
+      url,
+      bytes.length > 0 && JSON.parse(bytes),
+    );
+    if (status === 422) state.rejected.push(value.message);
+    return fault ? fail() : sendJson(response, status, value);
+  });
+  const env = {
+    GITHUB_SERVER_URL: server.url,
+    GITHUB_API_URL: `${server.url}/api/v3`,
+    GITHUB_GRAPHQL_URL: `${server.url}/api/graphql`,
+  };
+  server.server.unref();
+  return Object.assign(state, { env, close: server.close });
+}

@@ -1,0 +1,83 @@
+import { pathToFileURL } from 'node:url';
+import { commit, git, numberedLines, repository, tempFolder } from './files.js';
+import { startGitHub } from './github.js';
+import { sayJson } from './model.js';
+
+export const finding = (fields) => ({
+  path: 'src/app.js',
+  line: 20,
+  severity: 'warning',
+  title: 'Wrong value',
+  message: 'This returns the wrong value.',
+  ...fields,
+});
+export const reviewOf = (...findings) => sayJson({ summary: 'The review.', findings });
+export const PLAN = {
+  summary: 'Add a greeting.',
+  steps: [{ title: 'Write it', detail: 'Print hello.', files: ['src/app.js'] }],
+  risks: ['None known.'],
+  questions: [],
+};
+
+const APP = numberedLines(60);
+
+/** One commit of `origin`, alone, as actions/checkout leaves it. */
+export function shallowCheckout(origin, sha) {
+  const workspace = tempFolder();
+  git(workspace, 'init', '--quiet');
+  git(workspace, 'fetch', '--quiet', '--depth=1', pathToFileURL(origin).href, sha);
+  git(workspace, 'checkout', '--quiet', sha);
+  return workspace;
+}
+
+/**
+ * A pull request on a stand-in GitHub, ready to spread into `runAction`. By default it changes line
+ * 20 of src/app.js. `later` is what the base branch gained after the fork point.
+ */
+export async function pullRequest(options = {}) {
+  const {
+    base = {},
+    later = {},
+    name = 'pull_request',
+    sender = 'maintainer',
+    fork = false,
+  } = options;
+  const { head = { 'src/app.js': APP.replace('line 20\n', 'changed 20\n') } } = options;
+  const origin = options.origin ?? repository({ 'src/app.js': APP, ...base });
+  git(origin, 'checkout', '--quiet', '-b', 'feature');
+  const headSha = commit(origin, head);
+  git(origin, 'checkout', '--quiet', 'main');
+  const baseSha = commit(origin, later);
+  git(origin, 'checkout', '--quiet', '-b', 'merge');
+  git(origin, 'merge', '--quiet', '--no-edit', '--strategy-option=theirs', 'feature');
+  const sha = name === 'pull_request' ? git(origin, 'rev-parse', 'HEAD') : baseSha;
+
+  const pull = {
+    number: 1,
+    title: 'Change line twenty',
+    body: 'It was wrong.',
+    head: { sha: headSha, repo: { full_name: fork ? 'outsider/project' : 'acme/project' } },
+    base: { sha: baseSha },
+    ...options.pull,
+  };
+  const about = {
+    issue_comment: { issue: { number: 1, pull_request: {} } },
+    workflow_dispatch: {},
+    merge_group: { merge_group: { base_sha: baseSha, head_sha: headSha } },
+    push: { before: baseSha, after: headSha },
+  }[name] ?? { pull_request: structuredClone(pull) };
+  return {
+    github: await startGitHub({ origin, pull, ...options.github }),
+    workspace: shallowCheckout(origin, sha),
+    event: { name, sha, payload: { sender: { login: sender }, ...about } },
+  };
+}
+
+export async function issue({ name = 'issues', sender = 'maintainer', github, ...fields } = {}) {
+  const known = { number: 1, title: 'Greet the world', body: 'Please say hello.', ...fields };
+  const payload = {
+    sender: { login: sender },
+    ...(name !== 'workflow_dispatch' && { issue: known }),
+  };
+  return { github: await startGitHub({ issue: known, ...github }), event: { name, payload } };
+}

@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals';
+import { removeTempFolders } from './files.js';
+
+afterAll(removeTempFolders);

@@ -286,6 +286,12 @@ describe('the prompt arrives verbatim', () => {
   const mixed =
     '/init @README.md @README mail@example.org \\@x ${AvailableTools} $HOME\n@@ -1,2 +1,2 @@\n-旧\n+日本語 🙂\n  ';
 
+  test('as a bare command', async () => {
+    const run = await runAction({ inputs: { prompt: '/init\n' } });
+    expect(run.verdict).toBe('passed');
+    expect(run.model.prompt()).toMatch(/\n\n\/init\n$/);
+  });
+
   test('with a leading slash, @names, a hunk and Japanese', async () => {
     const run = await runAction({ inputs: { prompt: mixed } });
     expect(run.verdict).toBe('passed');

@@ -100,7 +100,7 @@ test('input as people type and save it works', async () => {
   };
   const run = await runAction({ workspace, inputs });
   expect(run.verdict).toBe('passed');
-  expect(run.model.requests[0].texts).toContain('First.\r\nSecond.\r\n');
+  expect(run.model.prompt()).toContain('\n\nFirst.\r\nSecond.\r\n');
   expect(run.model.requests[0].model).toBe('gemini-2.5-pro');
 });
 

@@ -91,7 +91,7 @@ test.each([
     'another archive',
     { alter: (bytes) => gzipSync(gunzipSync(bytes), { level: 0 }) },
     {},
-    /integrity|EINTEGRITY/,
+    /integrity/,
   ],
   ['a stalled download', { alter: () => undefined }, { timeout_minutes: '0.1' }, /timeout_minutes/],
   ['an unknown version', {}, { gemini_cli_version: '9.9.9' }, /`gemini_cli_version`/],

@@ -24,11 +24,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_5__);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9133);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1514);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2571);
 /* harmony import */ var _base_process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1524);
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(766);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4040);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9278);
 
 
 
@@ -66,12 +66,15 @@ async function lookUp(spec, downloader) {
         return { version: data.version, integrity: data['dist.integrity'] };
     throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .Failure */ .HR(`The registry has no Gemini CLI "${spec}" with a SHA-512 integrity: correct \`gemini_cli_version\`.`);
 }
+/** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
+const UNUSED = ['docs', 'examples', 'bundled'];
 /** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
 async function unpack(tarball, release, folder, signal) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(folder, { recursive: true });
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha512');
-    const input = (0,node_zlib__WEBPACK_IMPORTED_MODULE_6__.createGunzip)({ chunkSize: _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6 });
+    // With room to run ahead, inflating does not wait for tar.
+    const input = (0,node_zlib__WEBPACK_IMPORTED_MODULE_6__.createGunzip)({ chunkSize: 4 * _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6, highWaterMark: 16 * _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6 });
     async function* hashing(chunks) {
         for await (const chunk of chunks) {
             hash.update(chunk);
@@ -79,7 +82,13 @@ async function unpack(tarball, release, folder, signal) {
         }
     }
     const received = (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_5__.pipeline)(tarball, hashing, input, { signal }).then(() => true, () => false);
-    const args = ['-xf', '-', '--strip-components=1', '--no-same-owner'];
+    const args = [
+        '-xf',
+        '-',
+        '--strip-components=1',
+        '--no-same-owner',
+        ...UNUSED.map((name) => `--exclude=package/bundle/${name}`),
+    ];
     try {
         const { status, stderr } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_8__/* .runProcess */ .R)('tar', args, { cwd: folder, input, signal });
         signal.throwIfAborted();
@@ -96,7 +105,9 @@ async function unpack(tarball, release, folder, signal) {
 }
 /** Streams straight from the registry, which takes a third of npm's time. */
 async function downloadDirectly(release, folder, downloader) {
-    const config = (await npm(['config', 'list'], downloader));
+    // Node loads its HTTP client on first use, so let that happen while npm starts.
+    const [listed] = await Promise.all([npm(['config', 'list'], downloader), fetch('data:,')]);
+    const config = listed;
     const proxied = Object.entries(process.env).some(([name, url]) => url && /^https?_proxy$/i.test(name));
     if (proxied || config.proxy || config['https-proxy'])
         throw new Error('a proxy is configured');

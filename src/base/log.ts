@@ -36,8 +36,8 @@ export function filtered(log: Log, filter: (message: string) => string): Log {
 
 const HEARTBEAT_MS = 15_000;
 
-/** Adds a line whenever the log has been silent for a while, until `stop` is called. */
-export function withHeartbeat(log: Log): Log & { stop(): void } {
+/** Adds a line whenever the log has been silent for a while. */
+export function withHeartbeat(log: Log): Log {
   const timer = setInterval(() => {
     log.info(`Still working, ${Math.round(performance.now() / 1000)} s in`);
   }, HEARTBEAT_MS).unref();
@@ -47,6 +47,5 @@ export function withHeartbeat(log: Log): Log & { stop(): void } {
       timer.refresh();
       log.info(message);
     },
-    stop: () => clearInterval(timer),
   };
 }

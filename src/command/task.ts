@@ -75,6 +75,7 @@ export async function runTask(args: Arguments, log: Log, redact: Redact): Promis
     redact,
     folders: { temp: os.tmpdir(), cache: cacheFolder() },
     signal: startDeadline(options.inputs.timeout_minutes).work,
+    onWaiting: () => void (options.task.shape && import('../report/safe-markdown.js')),
     gather: async (source) => (base ? localChanges(source, base) : {}),
   });
   return savePatch(outcome, values.patch_file);

@@ -19,7 +19,7 @@ export interface Material {
 }
 
 export interface Request {
-  /** The first message. The user's prompt is a part by itself, unchanged. */
+  /** The first message. The user's prompt is its last part, unchanged. */
   parts: string[];
   attachments: Attachments;
 }

@@ -4,7 +4,8 @@ import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { createGunzip } from 'node:zlib';
+import { createGunzip, type ZlibOptions } from 'node:zlib';
+
 import * as z from 'zod';
 import { Failure, messageOf } from '../base/failure.js';
 import type { Log } from '../base/log.js';
@@ -54,6 +55,9 @@ export async function lookUp(spec: string, downloader: Downloader): Promise<Rele
   );
 }
 
+/** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
+const UNUSED = ['docs', 'examples', 'bundled'];
+
 /** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
 async function unpack(
   tarball: Readable,
@@ -64,7 +68,8 @@ async function unpack(
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
   const hash = createHash('sha512');
-  const input = createGunzip({ chunkSize: MIB });
+  // With room to run ahead, inflating does not wait for tar.
+  const input = createGunzip({ chunkSize: 4 * MIB, highWaterMark: 16 * MIB } as ZlibOptions);
   async function* hashing(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
     for await (const chunk of chunks) {
       hash.update(chunk);
@@ -75,7 +80,13 @@ async function unpack(
     () => true,
     () => false,
   );
-  const args = ['-xf', '-', '--strip-components=1', '--no-same-owner'];
+  const args = [
+    '-xf',
+    '-',
+    '--strip-components=1',
+    '--no-same-owner',
+    ...UNUSED.map((name) => `--exclude=package/bundle/${name}`),
+  ];
   try {
     const { status, stderr } = await runProcess('tar', args, { cwd: folder, input, signal });
     signal.throwIfAborted();
@@ -100,7 +111,9 @@ async function downloadDirectly(
   folder: string,
   downloader: Downloader,
 ): Promise<void> {
-  const config = (await npm(['config', 'list'], downloader)) as Record<string, string | null>;
+  // Node loads its HTTP client on first use, so let that happen while npm starts.
+  const [listed] = await Promise.all([npm(['config', 'list'], downloader), fetch('data:,')]);
+  const config = listed as Record<string, string | null>;
   const proxied = Object.entries(process.env).some(
     ([name, url]) => url && /^https?_proxy$/i.test(name),
   );

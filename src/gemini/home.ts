@@ -1,15 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { KIB } from '../base/text.js';
+
 import type { Credentials } from './credentials.js';
+import type { Delivery } from './delivery.js';
 import { coreTools, policy, POLICY_FILE, SEARCH } from './policy.js';
 import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from './system-prompt.js';
-
-export interface Message {
-  role: 'user' | 'gemini';
-  parts: string[];
-}
 
 export interface SearchEndpoint {
   url: string;
@@ -29,15 +25,13 @@ export interface Home {
   dir: string;
   temp: string;
   systemPrompt: string;
-  messages: string;
+  session: string;
   events: string;
   result: string;
   compiled: string;
 }
 
 const FENCE = '.gemini';
-/** Past this size, the CLI's own estimate could make it summarise the request before sending it. */
-const LARGE_REQUEST = 256 * KIB;
 
 function write(file: string, text: string): void {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -53,13 +47,13 @@ export function fenceIn(folder: string): string {
   return path.join(folder, 'repository');
 }
 
-function settingsFor(configuration: Configuration, requestSize: number): object {
+function settingsFor(configuration: Configuration, largeRequest: boolean): object {
   const { edits, credentials, maxTurns, settings, search } = configuration;
   return {
     security: { auth: credentials.auth },
     model: {
       ...settings?.model,
-      ...(requestSize > LARGE_REQUEST && { compressionThreshold: 100 }),
+      ...(largeRequest && { compressionThreshold: 100 }),
       maxSessionTurns: maxTurns,
       skipNextSpeakerCheck: true,
     },
@@ -90,42 +84,26 @@ function settingsFor(configuration: Configuration, requestSize: number): object 
   };
 }
 
-/**
- * Typed input is read for `/commands` and `@files`, and an imported session is not. So the request
- * travels as a session's history, and arrives as written.
- */
-function sessionFor(messages: Message[]): object {
-  return {
-    sessionId: 'request',
-    projectHash: 'request',
-    messages: messages.map(({ role, parts }, index) => ({
-      id: `message-${index}`,
-      type: role,
-      content: parts.map((text) => ({ text })),
-    })),
-  };
-}
-
-export function writeHome(dir: string, configuration: Configuration, messages: Message[]): Home {
+export function writeHome(dir: string, configuration: Configuration, delivery: Delivery): Home {
   const home = {
     dir,
     temp: path.join(dir, 'tmp'),
     systemPrompt: path.join(dir, 'system.md'),
-    messages: path.join(dir, 'request.json'),
+    session: path.join(dir, 'session.json'),
     events: path.join(dir, 'events.log'),
     result: path.join(dir, 'result.json'),
     compiled: path.join(dir, 'compiled'),
   };
   const { edits, search } = configuration;
-  const session = JSON.stringify(sessionFor(messages));
+
   mkdirSync(home.temp, { recursive: true });
-  write(home.messages, session);
+  if (delivery.session) write(home.session, delivery.session);
   write(home.events, '');
   write(home.systemPrompt, systemPrompt(edits, search !== undefined));
   write(path.join(dir, '.gemini', 'policies', POLICY_FILE), policy(edits));
   write(
     path.join(dir, '.gemini', 'settings.json'),
-    JSON.stringify(settingsFor(configuration, session.length)),
+    JSON.stringify(settingsFor(configuration, delivery.large)),
   );
   return home;
 }

@@ -10,9 +10,10 @@ import { clip, KIB } from '../base/text.js';
 import type { Tokens } from '../report/report.js';
 import { lendCompiled } from './compile-cache.js';
 import { confinedEnvironment, permissionFlags } from './confinement.js';
+import { deliver, type Delivery, type Message } from './delivery.js';
 import { followEvents } from './events.js';
 import { apiFault, findFault, type Fault } from './faults.js';
-import { writeHome, type Configuration, type Home, type Message } from './home.js';
+import { writeHome, type Configuration, type Home } from './home.js';
 import type { Cli } from './install.js';
 import { confirmsPolicy } from './policy.js';
 import { Progress } from './progress.js';
@@ -29,6 +30,7 @@ export interface TurnRequest {
   scratch: string;
   log: Log;
   signal: AbortSignal;
+  onWaiting?: () => void;
 }
 
 /** One start of the CLI, however it ended. */
@@ -42,15 +44,18 @@ export interface Turn {
   home: Home;
 }
 
-/** The request itself is in the imported session, and the CLI needs some input to start on. */
-const GO = '\n\n(End of the request. Begin now.)';
-
-async function launch(request: TurnRequest, home: Home, progress: Progress): Promise<Exit> {
+async function launch(
+  request: TurnRequest,
+  home: Home,
+  delivery: Delivery,
+  progress: Progress,
+): Promise<Exit> {
   const { cli, configuration, model, snapshot, signal } = request;
   const args = [
     ...permissionFlags(configuration.edits ? [home.dir, snapshot.root] : [home.dir]),
     cli.entry,
-    ...['--approval-mode', 'plan', '-o', 'json', '--session-file', home.messages],
+    ...['--approval-mode', 'plan', '-o', 'json'],
+    ...(delivery.session ? ['--session-file', home.session] : []),
     ...(model ? [`--model=${model}`] : []),
   ];
   const env = confinedEnvironment(home, configuration, process.env);
@@ -65,10 +70,11 @@ async function launch(request: TurnRequest, home: Home, progress: Progress): Pro
     if (progress.hopeless) giveUp.abort();
   });
   const stop = AbortSignal.any([signal, giveUp.signal]);
+  if (request.onWaiting) setImmediate(request.onWaiting);
   return runProcess(process.execPath, args, {
     cwd: snapshot.cwd,
     env,
-    input: GO,
+    input: delivery.input,
     stdoutFile: home.result,
     signal: stop,
   }).finally(stopFollowing);
@@ -84,9 +90,10 @@ function interruption(signal: AbortSignal, { apiErrors, hopeless }: Progress): F
 
 export async function runTurn(request: TurnRequest): Promise<Turn> {
   const { configuration, messages, snapshot, scratch, log, signal } = request;
-  const home = writeHome(await mkdtemp(path.join(scratch, 'home-')), configuration, messages);
+  const delivery = deliver(messages);
+  const home = writeHome(await mkdtemp(path.join(scratch, 'home-')), configuration, delivery);
   const progress = new Progress(log, request.hasFallback);
-  const exit = await launch(request, home, progress);
+  const exit = await launch(request, home, delivery, progress);
 
   // Anything but exactly one result leaves doubt about which to believe.
   const [result, extra] = findResults(exit.stdout);

@@ -1,21 +1,21 @@
 import os from 'node:os';
 import path from 'node:path';
-import { setSecret } from '@actions/core';
 import { startDeadline } from '../base/deadline.js';
-import { reasonsOf } from '../base/failure.js';
-import { withHeartbeat, type Log } from '../base/log.js';
-import { redactDeep, redactor, SHORTEST_SECRET } from '../base/redact.js';
+import { withHeartbeat } from '../base/log.js';
+import { redactDeep, redactor } from '../base/redact.js';
 import { findSecrets } from '../gemini/secrets.js';
 import { readOptions, type Setting } from '../options/options.js';
 import type { RawInputs } from '../options/schema.js';
 import type { Outcome } from '../pipeline/conclude.js';
 import { run } from '../pipeline/run.js';
-import { earlyReport, withFault } from '../report/report.js';
+import { earlyReport } from '../report/report.js';
 import { excuseMissingKey } from './access.js';
 import { readEvent, type Event } from './event.js';
 import { mistypedNames, readInputs } from './inputs.js';
-import { actionLog, annotateInLog, announce } from './log.js';
+import { actionLog, type LogNotes } from './log.js';
 import { Session } from './session.js';
+
+const loadFinish = (): Promise<typeof import('./finish.js')> => import('./finish.js');
 
 function settingOf({ target }: Event, raw: RawInputs): Setting {
   return {
@@ -26,57 +26,33 @@ function settingOf({ target }: Event, raw: RawInputs): Setting {
   };
 }
 
-/** A result that later steps cannot get is no success. */
-async function deliver(outcome: Outcome, temp: string, log: Log): Promise<Outcome> {
-  const { writeOutputs, writeSummary, writeVerdict } = await import('./outputs.js');
-  try {
-    await writeOutputs(outcome, temp, log);
-    return outcome;
-  } catch (error) {
-    const failed = { report: withFault(outcome.report, reasonsOf(error)) };
-    // The same fault may stop these too. The log and the check still tell.
-    await writeSummary(failed)
-      .then(() => writeVerdict(failed))
-      .catch(() => undefined);
-    return failed;
-  }
-}
-
-export async function main(): Promise<void> {
-  const { env } = process;
+export async function main(env = process.env): Promise<void> {
   const raw = readInputs(env);
   const event = readEvent(raw, env);
   const secrets = findSecrets(raw, env);
-  secrets.filter(({ length }) => length >= SHORTEST_SECRET).forEach(setSecret);
   const redact = redactor(secrets);
   const temp = env.RUNNER_TEMP ?? os.tmpdir();
   const folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? path.join(temp, 'tool-cache') };
-  let debugging = false;
-  const log = withHeartbeat(actionLog(redact, () => debugging));
+  const logNotes: LogNotes = [];
+  let debugging = env.RUNNER_DEBUG === '1';
+  const log = withHeartbeat(actionLog(redact, logNotes, () => debugging));
 
   let session: Session | undefined;
   let outcome: Outcome;
   try {
     const options = await readOptions(raw, settingOf(event, raw));
-    debugging = options.inputs.gemini_debug;
+    debugging ||= options.inputs.gemini_debug;
     const deadline = startDeadline(options.inputs.timeout_minutes);
     const github = new Session(event, options, deadline, log);
     await github.admit();
     session = github;
     outcome = await run({
-      options,
-      folders,
-      log,
-      redact,
-      signal: deadline.work,
-      gather: github.gather.bind(github),
+      ...{ options, folders, log, redact, signal: deadline.work },
+      gather: (source, signal) => github.gather(source, signal),
+      onWaiting: () => void loadFinish(),
     });
   } catch (error) {
     outcome = { report: redactDeep(earlyReport(excuseMissingKey(error, event)), redact) };
   }
-
-  const { report } = await deliver(outcome, temp, log);
-  if (!(await session?.publish(report))) annotateInLog(report.findings ?? []);
-  log.stop();
-  announce(report, log);
+  await (await loadFinish()).finish(outcome, { temp, secrets, log, logNotes, session });
 }

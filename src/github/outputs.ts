@@ -5,6 +5,7 @@ import type { Log } from '../base/log.js';
 import { KIB, MIB } from '../base/text.js';
 import type { Outcome } from '../pipeline/conclude.js';
 import { renderPage } from '../report/page.js';
+import type { Report } from '../report/report.js';
 import { fit } from '../report/safe-markdown.js';
 import { toSarif } from '../report/sarif.js';
 
@@ -28,7 +29,7 @@ export async function writeOutputs(
   const sarifFile =
     report.findings && (await save('findings.sarif', JSON.stringify(toSarif(report.findings))));
   const reportFile = await save('report.json', JSON.stringify({ ...report, patchFile }, null, 2));
-  await writeSummary({ report });
+  await writeSummary(report);
 
   const result = JSON.stringify(report.result) as string | undefined;
   const resultFits = Buffer.byteLength(result ?? '') <= MOST_OUTPUT_BYTES;
@@ -43,15 +44,15 @@ export async function writeOutputs(
   core.setOutput('report_file', reportFile);
   core.setOutput('sarif_file', sarifFile);
   core.setOutput('patch_file', patchFile);
-  writeVerdict({ report });
+  writeVerdict(report);
 }
 
-export async function writeSummary({ report }: Outcome): Promise<void> {
+export async function writeSummary(report: Report): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) await appendFile(file, `${renderPage(report, MOST_SUMMARY_BYTES)}\n`);
 }
 
-export function writeVerdict({ report: { verdict, reasons } }: Outcome): void {
+export function writeVerdict({ verdict, reasons }: Report): void {
   core.setOutput('error', verdict === 'skipped' ? '' : reasons.join('\n'));
   core.setOutput('verdict', verdict);
 }

@@ -19,6 +19,7 @@ async function stages(job: Job, scratch: string): Promise<Outcome> {
       options.cli ?? time('install', installCli(version, folders.cache, { scratch, log, signal })),
     (signal) => time('snapshot', prepare(job, scratch, signal)),
   );
+
   const conversation = await time('gemini', converse(job, prepared, cli, scratch));
   return conclude(job, prepared, cli, conversation, phases);
 }

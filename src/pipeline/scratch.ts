@@ -1,4 +1,5 @@
-import { mkdtemp, realpath, rm, statfs } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp, realpath, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { DISK_FULL } from '../base/failure.js';
 import { KIB } from '../base/text.js';
@@ -20,6 +21,6 @@ export async function inScratch(
       ? { report: withFault(outcome.report, [DISK_FULL]) }
       : outcome;
   } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }

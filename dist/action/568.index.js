@@ -1,5 +1,5 @@
-export const id = 181;
-export const ids = [181,403,584,15];
+export const id = 568;
+export const ids = [568,403,584,15];
 export const modules = {
 
 /***/ 2584:
@@ -54,26 +54,84 @@ function* walk(node) {
 
 /***/ }),
 
-/***/ 4181:
+/***/ 1568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  writeOutputs: () => (/* binding */ writeOutputs),
-  writeSummary: () => (/* binding */ writeSummary),
-  writeVerdict: () => (/* binding */ writeVerdict)
+  finish: () => (/* binding */ finish)
 });
+
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __webpack_require__(8850);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var core = __webpack_require__(7264);
+// EXTERNAL MODULE: ./src/audit/verdict.ts
+var audit_verdict = __webpack_require__(1454);
+// EXTERNAL MODULE: ./src/base/log.ts
+var log = __webpack_require__(3179);
+// EXTERNAL MODULE: ./src/base/redact.ts
+var redact = __webpack_require__(1564);
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(766);
+;// CONCATENATED MODULE: ./src/github/announce.ts
+
+
+
+
+
+/** The runner shows no more than this many annotations of each level for a step. */
+const MOST_ANNOTATIONS = 10;
+const MOST_ANNOTATION_BYTES = 4_000;
+const MOST_ANSWER_BYTES = 64 * base_text/* KIB */.nH;
+/** Our own lines are redacted already. This covers the job's later steps. */
+function mask(secrets) {
+    for (const secret of secrets)
+        if (secret.length >= redact/* SHORTEST_SECRET */.c3)
+            core.setSecret(secret);
+}
+/** The last lines of the step, and its colour. */
+function announce({ verdict, reasons, notes, answer }, logNotes) {
+    if (answer) {
+        core.startGroup('Answer');
+        core.info((0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(answer, MOST_ANSWER_BYTES)));
+        core.endGroup();
+    }
+    for (const { level, message } of logNotes)
+        core[level](message);
+    for (const note of notes)
+        core.notice((0,log/* inert */.tJ)(note));
+    const failed = audit_verdict/* EXIT_CODES */.ai[verdict] !== 0;
+    for (const reason of reasons) {
+        core[failed ? 'error' : 'notice']((0,log/* inert */.tJ)(reason), { title: `Gemini: ${verdict}` });
+    }
+    core.info(`Verdict: ${verdict}`);
+    process.exitCode = failed ? core.ExitCode.Failure : core.ExitCode.Success;
+}
+/** Stands in for the check's annotations when there is no check. */
+function annotateInLog(findings) {
+    for (const level of audit_verdict/* SEVERITIES */.oC) {
+        const shown = findings.filter(({ severity, resolved }) => resolved && severity === level);
+        for (const { path, line, end_line, title, message } of shown.slice(0, MOST_ANNOTATIONS)) {
+            const place = { file: (0,log/* inert */.tJ)(path), startLine: line, endLine: end_line };
+            core[level]((0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(message, MOST_ANNOTATION_BYTES)), {
+                ...place,
+                title: (0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(title, 255)),
+            });
+        }
+    }
+}
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __webpack_require__(3360);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(766);
 // EXTERNAL MODULE: ./src/report/page.ts
 var page = __webpack_require__(6015);
 // EXTERNAL MODULE: ./src/report/safe-markdown.ts
@@ -132,7 +190,7 @@ async function writeOutputs({ report, patch }, temp, log) {
     const patchFile = patch && (await save('changes.patch', patch));
     const sarifFile = report.findings && (await save('findings.sarif', JSON.stringify(toSarif(report.findings))));
     const reportFile = await save('report.json', JSON.stringify({ ...report, patchFile }, null, 2));
-    await writeSummary({ report });
+    await writeSummary(report);
     const result = JSON.stringify(report.result);
     const resultFits = Buffer.byteLength(result ?? '') <= MOST_OUTPUT_BYTES;
     if (!resultFits)
@@ -143,16 +201,46 @@ async function writeOutputs({ report, patch }, temp, log) {
     core.setOutput('report_file', reportFile);
     core.setOutput('sarif_file', sarifFile);
     core.setOutput('patch_file', patchFile);
-    writeVerdict({ report });
+    writeVerdict(report);
 }
-async function writeSummary({ report }) {
+async function writeSummary(report) {
     const file = process.env.GITHUB_STEP_SUMMARY;
     if (file)
         await (0,promises_.appendFile)(file, `${(0,page.renderPage)(report, MOST_SUMMARY_BYTES)}\n`);
 }
-function writeVerdict({ report: { verdict, reasons } }) {
+function writeVerdict({ verdict, reasons }) {
     core.setOutput('error', verdict === 'skipped' ? '' : reasons.join('\n'));
     core.setOutput('verdict', verdict);
+}
+
+;// CONCATENATED MODULE: ./src/github/finish.ts
+
+
+
+
+/** A result that later steps cannot get is no success. */
+async function handOver(outcome, { temp, log }) {
+    try {
+        await writeOutputs(outcome, temp, log);
+        return outcome.report;
+    }
+    catch (error) {
+        const report = (0,report_report/* withFault */.Do)(outcome.report, (0,failure/* reasonsOf */.zM)(error));
+        // The same fault may stop these too. The log and the check still tell.
+        await writeSummary(report)
+            .then(() => writeVerdict(report))
+            .catch(() => undefined);
+        return report;
+    }
+}
+/** Report first, fail last: the files and outputs, then GitHub, then the step's colour. */
+async function finish(outcome, step) {
+    mask(step.secrets);
+    const report = await handOver(outcome, step);
+    const annotated = await step.session?.publish(report);
+    announce(report, step.logNotes);
+    if (!annotated)
+        annotateInLog(report.findings ?? []);
 }
 
 

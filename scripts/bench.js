@@ -16,7 +16,7 @@ import {
 import { PINNED } from '../__tests__/support/gemini-cli.js';
 import { call, escapePlanMode, say, sayJson, startModel } from '../__tests__/support/model.js';
 import { finding, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
-import { runAction, runCommand, runNode, stockEnvironment } from '../__tests__/support/run.js';
+import { runAction, runCommand, runProgram, stockEnvironment } from '../__tests__/support/run.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const answer = say('The answer.');
@@ -44,7 +44,7 @@ async function baseline(workspace, home, script) {
   };
   const step = `npm install --silent --no-audit --prefer-offline --global @google/gemini-cli@${PINNED} &&
     gemini --version && gemini --yolo --prompt 'What is this project?' --output-format json`;
-  const run = await runNode([], { cwd: workspace, env, wrapper: ['bash', '-c', step] });
+  const run = await runProgram('bash', ['-c', step], { cwd: workspace, env });
   model.close();
   if (!run.stdout.includes('The answer.')) throw new Error(`The baseline failed:\n${run.log}`);
   return { ...run, model };

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { repository, tempFolder, writeFiles } from './files.js';
 import { realCli, ROOT } from './gemini-cli.js';
 import { say, startModel } from './model.js';
@@ -25,10 +26,14 @@ export function bareEnvironment(home) {
   };
 }
 
-export async function runNode(args, { input = '', onStart, wrapper = [], ...options }) {
+function runNode(args, { wrapper = [], ...options }) {
   const [program, ...rest] = [...wrapper, process.execPath, ...args];
+  return runProgram(program, rest, options);
+}
+
+export async function runProgram(program, args, { input = '', onStart, ...options }) {
   const start = performance.now();
-  const child = spawn(program, rest, options);
+  const child = spawn(program, args, options);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
@@ -171,7 +176,7 @@ export function runPlainCli(cwd, script) {
 
 /** A CLI package whose script is `code`. In it, `real()` starts the real CLI. */
 export function wrappedCli(code, version = '0.72.0') {
-  const real = JSON.stringify(new URL(`file:///${realCli().entry}`.replace('////', '///')).href);
+  const real = JSON.stringify(pathToFileURL(realCli().entry).href);
   const folder = writeFiles(tempFolder(), {
     'package.json': JSON.stringify({ name: '@google/gemini-cli', version, type: 'module' }),
     'gemini.js': `import fs from 'node:fs';\nconst real = () => import(${real});\nconst home = process.env.GEMINI_CLI_HOME;\n${code}`,

@@ -138,9 +138,11 @@ function renderPage(report, limit) {
     const { verdict, reasons, notes, answer, plan, patch } = report;
     const top = blocks(`## ${ICONS[verdict]} ${headline(report)}`, sentences(reasons), NEXT_STEPS[verdict], sentences(notes));
     const bottom = blocks(leftOut(report), evidence(report));
+    // We rendered a JSON answer ourselves, from parts made safe, so only a cut one is parsed again.
+    const renderAnswer = (text) => report.result !== undefined && text === answer ? text : (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown)(text);
     const texts = [answer, plan, patch].filter(Boolean).length;
     const room = Math.floor((limit - Buffer.byteLength(top + bottom) - _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH) / Math.max(1, texts));
-    return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(answer, room, _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(plan, room, _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(patch, room, (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
+    return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(answer, room, renderAnswer), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(plan, room)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(patch, room, (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
 }
 
 
@@ -218,7 +220,8 @@ const CUT_NOTICE = '\n\n**Cut to fit.** The `report_file` output holds all of it
  * through rendered Markdown could open a code span and expose what it held.
  */
 function fit(text, limit, render = safeMarkdown) {
-    let room = limit;
+    // Rendering adds escapes, so text that must be cut anyway starts a little short.
+    let room = Buffer.byteLength(text) <= limit ? limit : Math.floor(limit * 0.95);
     for (;;) {
         const kept = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .headBytes */ .c4)(text, room);
         const rendered = render(kept) + (kept === text ? '' : CUT_NOTICE);

@@ -126,7 +126,8 @@ const CUT_NOTICE = '\n\n**Cut to fit.** The `report_file` output holds all of it
  * through rendered Markdown could open a code span and expose what it held.
  */
 function fit(text, limit, render = safeMarkdown) {
-    let room = limit;
+    // Rendering adds escapes, so text that must be cut anyway starts a little short.
+    let room = Buffer.byteLength(text) <= limit ? limit : Math.floor(limit * 0.95);
     for (;;) {
         const kept = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .headBytes */ .c4)(text, room);
         const rendered = render(kept) + (kept === text ? '' : CUT_NOTICE);

@@ -49,11 +49,13 @@ export async function git(
   throw new Failure(`git failed (${said}): check that the checkout is complete and readable.`);
 }
 
-/** The records of a command run with `-z`. */
-export function records(output: Buffer): string[] {
-  return output.toString().split('\0').slice(0, -1);
+/** The records of a command run with `-z`, one at a time: there can be one for every file. */
+export function* eachRecord(output: Buffer): Generator<string> {
+  for (let start = 0, end; (end = output.indexOf(0, start)) >= 0; start = end + 1) {
+    yield output.toString('utf8', start, end);
+  }
 }
 
 export function nulJoined(items: string[]): string {
-  return items.map((item) => `${item}\0`).join('');
+  return [...items, ''].join('\0');
 }

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../base/failure.js';
-import { records } from '../base/git.js';
+import { eachRecord } from '../base/git.js';
 import { MIB } from '../base/text.js';
 import type { LeftOut } from '../report/report.js';
 import { HIDDEN, type Filter } from '../snapshot/filter.js';
@@ -63,7 +63,7 @@ async function diffEntries(store: Store, { from, to }: Range, prefix: string): P
       `The diff is larger than ${MOST_DIFF_BYTES / MIB} MiB: split the change, or narrow it with \`working_directory\`.`,
     );
   }
-  return splitDiff(records(names), await readFile(file, 'utf8'));
+  return splitDiff([...eachRecord(names)], await readFile(file, 'utf8'));
 }
 
 function whyWithheld(entry: Entry, prefix: string, filter: Filter): string | undefined {
@@ -91,7 +91,7 @@ export async function readChange(
   }
   if (prefix) {
     const all = await store.git(['diff-tree', '-r', '--name-only', '-z', range.from, range.to]);
-    for (const file of records(all).filter((name) => !name.startsWith(prefix))) {
+    for (const file of [...eachRecord(all)].filter((name) => !name.startsWith(prefix))) {
       change.leftOut.push({ path: file, reason: 'outside `working_directory`' });
     }
   }

@@ -8,7 +8,8 @@ import type { Cli } from '../gemini/install.js';
 import { coreTools, SEARCH } from '../gemini/policy.js';
 import { runTurn, type Turn } from '../gemini/turn.js';
 import { protectedAmong } from '../snapshot/patch.js';
-import { changesIn, takeSnapshot, type Snapshot } from '../snapshot/snapshot.js';
+import { changesSince } from '../snapshot/scan.js';
+import { takeSnapshot, type Snapshot } from '../snapshot/snapshot.js';
 import { readAnswer, repairRequest } from '../tasks/shape.js';
 import type { Answer } from '../tasks/task.js';
 import type { Job } from './job.js';
@@ -69,7 +70,7 @@ async function takeTurn(
       snapshot: { files: snapshot.files.size, changed: state.changed, forbidden },
     });
   try {
-    state.changed = changesIn(snapshot);
+    state.changed = changesSince(snapshot.files, snapshot.root);
     state.audit = judgeWith(edits ? await protectedAmong(state.changed, snapshot) : state.changed);
   } catch (error) {
     // A snapshot that cannot be checked is an error, but what the tools did still counts.

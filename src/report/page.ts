@@ -100,12 +100,15 @@ export function renderPage(report: Report, limit: number): string {
   );
   const bottom = blocks(leftOut(report), evidence(report));
 
+  // We rendered a JSON answer ourselves, from parts made safe, so only a cut one is parsed again.
+  const renderAnswer = (text: string): string =>
+    report.result !== undefined && text === answer ? text : safeMarkdown(text);
   const texts = [answer, plan, patch].filter(Boolean).length;
   const room = Math.floor((limit - Buffer.byteLength(top + bottom) - KIB) / Math.max(1, texts));
   return blocks(
     top,
-    fit(answer, room, safeMarkdown),
-    plan && folded('Plan', fit(plan, room, safeMarkdown)),
+    fit(answer, room, renderAnswer),
+    plan && folded('Plan', fit(plan, room)),
     patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
     bottom,
   );

@@ -66,7 +66,8 @@ export const CUT_NOTICE = '\n\n**Cut to fit.** The `report_file` output holds al
  * through rendered Markdown could open a code span and expose what it held.
  */
 export function fit(text: string, limit: number, render = safeMarkdown): string {
-  let room = limit;
+  // Rendering adds escapes, so text that must be cut anyway starts a little short.
+  let room = Buffer.byteLength(text) <= limit ? limit : Math.floor(limit * 0.95);
   for (;;) {
     const kept = headBytes(text, room);
     const rendered = render(kept) + (kept === text ? '' : CUT_NOTICE);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { folderOf, foldersAbove } from '../base/paths.js';
 import type { Filter } from './filter.js';
-import { listTree, readStored, type Blob, type Store } from './store.js';
+import { listTree, MODES, readStored, type Blob, type Store } from './store.js';
 
 export const IGNORE_FILE = '.geminiignore';
 
@@ -47,20 +47,24 @@ export async function pinInstructions(
     return endings.some((ending) => lowered.endsWith(ending));
   };
 
-  const original = new Map([...head].filter(([file]) => isRule(file)));
+  const rulesIn = (): string[] => [...head.keys()].filter(isRule);
+  const original = new Map(rulesIn().map((file) => [file, head.get(file)]));
   const folders = new Set<string>();
   for (const file of head.keys()) {
     if (!folders.has(folderOf(file))) for (const folder of foldersAbove(file)) folders.add(folder);
   }
   for (const file of original.keys()) head.delete(file);
 
-  for (const [file, { mode }] of await listTree(store, base, scope)) {
+  for (const [file, blob] of await listTree(store, base, scope, isRule)) {
     // Where the head has no such folder, the base's file could displace one of the head's.
-    if (!isRule(file) || !folders.has(folderOf(file)) || folders.has(`${file}/`)) continue;
+    if (!folders.has(folderOf(file)) || folders.has(`${file}/`)) continue;
     const input = await withImports(file, pinning, new Set());
     const oid = (await store.git(['hash-object', '-w', '--stdin'], { input })).toString().trim();
-    head.set(file, { mode: mode === '100755' ? mode : '100644', oid });
+    head.set(
+      file,
+      `${blob.startsWith(MODES.executable) ? MODES.executable : MODES.file} blob ${oid}`,
+    );
   }
-  const candidates = new Set([...original.keys(), ...[...head.keys()].filter(isRule)]);
-  return [...candidates].filter((file) => original.get(file)?.oid !== head.get(file)?.oid);
+  const candidates = new Set([...original.keys(), ...rulesIn()]);
+  return [...candidates].filter((file) => original.get(file) !== head.get(file));
 }

@@ -1,84 +1,74 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { nulJoined, records, type GitOptions } from '../base/git.js';
-import { readRepository, type Checkout } from './checkout.js';
-import type { OpenStore } from './store.js';
+import { eachRecord, nulJoined, type GitOptions } from '../base/git.js';
+import { readRepository } from './checkout.js';
+import type { Source } from './source.js';
+import { MODES } from './store.js';
 
-export const SUBMODULE_MODE = '160000';
-
-export interface DiskFile {
-  path: string;
-  /** The outermost repository tracks it, so a commit of that repository can stand in for it. */
+export interface Listing {
+  /** Literal paths. Empty means everything. */
+  scope: string[];
+  /** Brings in a file that git ignores. */
+  includes?: (file: string) => boolean;
+  /** False when a commit stands in for the tracked files. Submodules are listed either way. */
   tracked: boolean;
 }
 
 /** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
-async function gitOptionsFor(checkout: Checkout, openStore: OpenStore): Promise<GitOptions> {
+async function gitOptionsFor({ checkout, openStore }: Source): Promise<GitOptions> {
   const { root: cwd, isRepository } = checkout;
   return { cwd, env: isRepository ? {} : { ...(await openStore()).env, GIT_WORK_TREE: cwd } };
 }
 
 async function listRepository(
   options: GitOptions,
-  scope: string[],
-  includes: ((path: string) => boolean) | undefined,
-): Promise<DiskFile[]> {
-  const list = async (...flags: string[]): Promise<string[]> => {
+  { scope, includes, tracked }: Listing,
+): Promise<string[]> {
+  const list = async (...flags: string[]): Promise<Iterable<string>> => {
     const args = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--exclude-standard'];
-    return records(await readRepository([...args, ...flags, '--', ...scope], options));
+    return eachRecord(await readRepository([...args, ...flags, '--', ...scope], options));
   };
   const [visible, ignored] = await Promise.all([
     list('-t', '--cached', '--stage'),
     includes ? list('--ignored') : [],
   ]);
 
-  const files = new Map<string, DiskFile>();
+  const files = new Set<string>();
   const nested = new Set<string>();
-  const add = (file: string, tracked: boolean): void => {
-    if (file.endsWith('/')) nested.add(file);
-    else files.set(file, { path: file, tracked });
-  };
+  const add = (file: string): unknown => (file.endsWith('/') ? nested : files).add(file);
   for (const record of visible) {
-    const tracked = !record.startsWith('?');
-    const file = record.slice(tracked ? record.indexOf('\t') + 1 : 2);
-    add(tracked && record.startsWith(SUBMODULE_MODE, 2) ? `${file}/` : file, tracked);
+    const trackedFile = record.slice(record.indexOf('\t') + 1);
+    if (record.startsWith('?')) add(record.slice(2));
+    else if (record.startsWith(MODES.submodule, 2)) add(`${trackedFile}/`);
+    else if (tracked) add(trackedFile);
   }
-  for (const file of ignored) if (includes?.(file)) add(file, false);
+  for (const file of ignored) if (includes?.(file)) add(file);
 
   for (const folder of nested) {
     const cwd = path.join(options.cwd, folder);
     if (!existsSync(path.join(cwd, '.git'))) continue;
-    const inner = await listRepository(
-      { cwd },
-      [],
-      includes && ((file) => includes(folder + file)),
-    );
-    for (const file of inner) add(folder + file.path, false);
+    const inner = {
+      scope: [],
+      tracked: true,
+      includes: includes && ((file: string) => includes(folder + file)),
+    };
+    for (const file of await listRepository({ cwd }, inner)) files.add(folder + file);
   }
-  return [...files.values()];
+  return [...files];
 }
 
-/** Tracked files, submodules too, and untracked ones that git does not ignore or `includes` names. */
-export async function listCheckout(
-  checkout: Checkout,
-  openStore: OpenStore,
-  scope: string[],
-  includes?: (path: string) => boolean,
-): Promise<DiskFile[]> {
-  return listRepository(await gitOptionsFor(checkout, openStore), scope, includes);
+/** Tracked files, submodules too, and untracked ones that git does not ignore. */
+export async function listCheckout(source: Source, listing: Listing): Promise<string[]> {
+  return listRepository(await gitOptionsFor(source), listing);
 }
 
 /** Those of `paths` that the checkout's ignore rules name. */
-export async function ignoredAmong(
-  checkout: Checkout,
-  openStore: OpenStore,
-  paths: string[],
-): Promise<string[]> {
+export async function ignoredAmong(source: Source, paths: string[]): Promise<string[]> {
   const output = await readRepository(['check-ignore', '--no-index', '-z', '--stdin'], {
-    ...(await gitOptionsFor(checkout, openStore)),
+    ...(await gitOptionsFor(source)),
     // `./` keeps a leading colon from being read as pathspec magic.
     input: nulJoined(paths.map((file) => `./${file}`)),
     okCodes: [0, 1],
   });
-  return records(output).map((file) => file.slice(2));
+  return [...eachRecord(output)].map((file) => file.slice(2));
 }

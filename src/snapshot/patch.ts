@@ -36,7 +36,7 @@ export async function protectedAmong(changed: string[], snapshot: Snapshot): Pro
 
   const created = changed.filter((file) => !files.has(file) && !barred.has(file));
   if (created.length > 0) {
-    for (const file of await ignoredAmong(source.checkout, source.openStore, created)) {
+    for (const file of await ignoredAmong(source, created)) {
       if (!selection.filter.includes(file)) barred.add(file);
     }
   }

@@ -3,9 +3,9 @@ import { foldersAbove, relativeInside } from '../base/paths.js';
 import { count } from '../base/text.js';
 import { createFilter, type Filter } from './filter.js';
 import { IGNORE_FILE, pinInstructions } from './instructions.js';
-import { listCheckout, SUBMODULE_MODE } from './list.js';
+import { listCheckout } from './list.js';
 import { readRuleFile, type Source } from './source.js';
-import { listTree, type Blob } from './store.js';
+import { listTree, MODES, type Blob } from './store.js';
 
 export const MOST_FILES = 500_000;
 
@@ -55,7 +55,7 @@ export async function select(source: Source, wishes: Wishes): Promise<Selection>
   const filter = await loadFilter(source, wishes);
   const scope = scopeOf(checkout.prefix, names);
   const includes = include.length > 0 ? filter.includes : undefined;
-  const onDisk = await listCheckout(checkout, openStore, scope, includes);
+  const onDisk = await listCheckout(source, { scope, includes, tracked: !revision });
 
   let fromStore = new Map<string, Blob>();
   let pinned: string[] = [];
@@ -71,14 +71,11 @@ export async function select(source: Source, wishes: Wishes): Promise<Selection>
         filter,
       });
     }
-    for (const [file, { mode }] of fromStore) {
-      if (mode === SUBMODULE_MODE || filter.hides(file)) fromStore.delete(file);
+    for (const [file, blob] of fromStore) {
+      if (blob.startsWith(MODES.submodule) || filter.hides(file)) fromStore.delete(file);
     }
   }
-  const fromDisk = onDisk
-    .filter(({ path, tracked }) => !(revision && tracked) && !fromStore.has(path))
-    .map(({ path }) => path)
-    .filter((path) => !filter.hides(path));
+  const fromDisk = onDisk.filter((file) => !fromStore.has(file) && !filter.hides(file));
 
   if (fromDisk.length + fromStore.size > MOST_FILES) {
     throw new Failure(

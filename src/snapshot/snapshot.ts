@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../base/failure.js';
-import { differences, scan, type Scan } from './scan.js';
+import { scan, type Scan } from './scan.js';
 import type { Selection } from './select.js';
 import type { Source } from './source.js';
 import { writeSelection } from './write.js';
@@ -50,8 +50,4 @@ export async function takeSnapshot(
     writeFileSync(path.join(cwd, file), text);
   }
   return { root, cwd, source, selection, attachments, strayLinks, files: scan(root), takenAt };
-}
-
-export function changesIn({ root, files }: Snapshot): string[] {
-  return differences(files, scan(root));
 }

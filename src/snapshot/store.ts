@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { once } from '../base/async.js';
-import { git, records, type GitOptions } from '../base/git.js';
+import { eachRecord, git, type GitOptions } from '../base/git.js';
 import { readRepository, type Checkout } from './checkout.js';
 
-export interface Blob {
-  mode: string;
-  oid: string;
-}
+/** `<mode> <type> <id>`, as git lists a file and takes it back. */
+export type Blob = string;
+
+export const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
 
 /** A scratch git repository. It borrows the checkout's objects, and takes all new ones itself. */
 export interface Store {
@@ -72,15 +72,16 @@ export async function listTree(
   store: Store,
   commit: string,
   paths: string[],
+  wanted: (file: string) => boolean = () => true,
 ): Promise<Map<string, Blob>> {
   const args = ['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', ...paths];
-  return new Map(
-    records(await store.git(args)).map((record) => {
-      const tab = record.indexOf('\t');
-      const [mode = '', , oid = ''] = record.slice(0, tab).split(' ');
-      return [record.slice(tab + 1), { mode, oid }];
-    }),
-  );
+  const tree = new Map<string, Blob>();
+  for (const record of eachRecord(await store.git(args))) {
+    const tab = record.indexOf('\t');
+    const file = record.slice(tab + 1);
+    if (wanted(file)) tree.set(file, record.slice(0, tab));
+  }
+  return tree;
 }
 
 export interface StoredFile {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { codeOf } from '../base/failure.js';
 import { nulJoined } from '../base/git.js';
 import { folderOf, relativeInside } from '../base/paths.js';
 import type { Selection } from './select.js';
 import type { Source } from './source.js';
-import type { Blob, Store } from './store.js';
+import { MODES, type Blob, type Store } from './store.js';
 
-const LINK_MODE = '120000';
 /** Blocking calls are faster than the thread pool here; a pause now and then serves the download. */
 const FILES_PER_TICK = 64;
 
@@ -16,6 +16,23 @@ function realPath(file: string): string | undefined {
     return fs.realpathSync.native(file);
   } catch {
     return undefined;
+  }
+}
+
+/** Without EXCL the new file is truncated first, which makes ext4 flush it: three times the cost. */
+const COPY_MODE = fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE;
+
+function copyEntry(source: string, target: string): 'link' | undefined {
+  const stats = fs.lstatSync(source, { throwIfNoEntry: false });
+  try {
+    if (stats?.isFile()) fs.copyFileSync(source, target, COPY_MODE);
+    if (!stats?.isSymbolicLink()) return undefined;
+    fs.symlinkSync(fs.readlinkSync(source), target);
+    return 'link';
+  } catch (error) {
+    // Two tracked names are one file where the file system ignores letter case.
+    if (codeOf(error) === 'EEXIST') return undefined;
+    throw error;
   }
 }
 
@@ -39,13 +56,7 @@ async function copyFiles(
     }
     if (!realFolders.get(folder)) continue;
 
-    const [source, target] = [`${from}/${file}`, `${to}/${file}`];
-    const stats = fs.lstatSync(source, { throwIfNoEntry: false });
-    if (stats?.isFile()) fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE);
-    if (stats?.isSymbolicLink()) {
-      fs.symlinkSync(fs.readlinkSync(source), target);
-      links.push(file);
-    }
+    if (copyEntry(`${from}/${file}`, `${to}/${file}`) === 'link') links.push(file);
   }
   return links;
 }
@@ -55,10 +66,10 @@ async function checkOut(blobs: Map<string, Blob>, store: Store, to: string): Pro
   const index = path.join(store.dir, 'snapshot-index');
   fs.rmSync(index, { force: true });
   const options = { cwd: to, env: { GIT_WORK_TREE: to, GIT_INDEX_FILE: index } };
-  const input = nulJoined([...blobs].map(([file, { mode, oid }]) => `${mode} ${oid}\t${file}`));
+  const input = nulJoined(Array.from(blobs, ([file, blob]) => `${blob}\t${file}`));
   await store.git(['update-index', '-z', '--index-info'], { ...options, input });
   await store.git(['-c', 'checkout.workers=0', 'checkout-index', '--all', '--force'], options);
-  return [...blobs].filter(([, { mode }]) => mode === LINK_MODE).map(([file]) => file);
+  return [...blobs.keys()].filter((file) => blobs.get(file)?.startsWith(MODES.link));
 }
 
 /** Fills the folder `to`. Returns the links that it left out for leading elsewhere. */

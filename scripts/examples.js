@@ -1,0 +1,159 @@
+// Runs the README's workflow and each one in examples/ under act, against the loopback stand-ins.
+// act looks up its outbound address when it starts, so run this where only loopback exists:
+//   unshare -rn sh -c 'ip link set lo up && npm run examples [-- <a git repository to work on>]'
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse, stringify } from 'yaml';
+import {
+  commit,
+  git,
+  numberedLines,
+  removeTempFolders,
+  repository,
+  tempFolder,
+  writeFiles,
+} from '../__tests__/support/files.js';
+import { ROOT } from '../__tests__/support/gemini-cli.js';
+import { escapePlanMode, read, sayJson, startModel } from '../__tests__/support/model.js';
+import { finding, issue, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
+import { startRegistry } from '../__tests__/support/registry.js';
+import { bareEnvironment, KEY, runProgram } from '../__tests__/support/run.js';
+
+const registry = await startRegistry();
+const home = tempFolder();
+const action = tempFolder();
+for (const name of ['action.yml', 'dist'])
+  cpSync(path.join(ROOT, name), path.join(action, name), { recursive: true });
+
+function project() {
+  const root = process.argv[2] ? tempFolder() : repository();
+  if (process.argv[2]) {
+    git(root, 'clone', '--quiet', path.resolve(process.argv[2]), '.');
+    git(root, 'checkout', '--quiet', '-B', 'main');
+  }
+  commit(root, {
+    'src/app.js': numberedLines(60),
+    'packages/api/a.js': 'a\n',
+    'packages/web/b.js': 'b\n',
+  });
+  return root;
+}
+
+/** Other actions cannot be downloaded here, so each step that uses one becomes the shell line it amounts to. */
+function withStandIns(workflow, artifacts, checkout) {
+  const standIns = {
+    'actions/checkout': () => `cp -a "${checkout}/." .`,
+    'actions/upload-artifact': (inputs) => `cp "${inputs.path}" "${artifacts}"`,
+    'actions/download-artifact': (inputs) => `cp "${artifacts}"/* "${inputs.path}"`,
+  };
+  for (const job of Object.values(workflow.jobs)) {
+    job.steps = job.steps.map((step) => {
+      const standIn = standIns[step.uses?.split('@')[0]];
+      return standIn ? { if: step.if, run: standIn(step.with) } : step;
+    });
+  }
+  return stringify(workflow);
+}
+
+async function act(text, { github, event, workspace }, script, extra = {}) {
+  const model = await startModel(script);
+  const folder = writeFiles(tempFolder(), {
+    'workflow.yml': withStandIns(parse(text), tempFolder(), workspace),
+    'event.json': JSON.stringify({ ...event.payload, ...extra }),
+    'bin/gh': { executable: '#!/bin/sh\necho "gh $*"\n' },
+  });
+  const env = {
+    ...github.env,
+    GITHUB_REPOSITORY: 'acme/project',
+    GOOGLE_GEMINI_BASE_URL: model.url,
+    npm_config_registry: registry.url,
+  };
+  const args = [
+    ...[event.name, '-W', `${folder}/workflow.yml`, '-e', `${folder}/event.json`],
+    ...['-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--no-cache-server'],
+    ...['--local-repository', `gemini-plan-guard/gemini-plan-guard@v1=${action}`],
+    ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
+    ...['-s', 'GITHUB_TOKEN=token-0123456789', '-s', `GEMINI_API_KEY=${KEY}`],
+    ...Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+  ];
+  const run = await runProgram('act', args, {
+    cwd: workspace,
+    env: {
+      ...bareEnvironment(home),
+      PATH: `${folder}/bin:${process.env.PATH}`,
+      ACT_DISABLE_VERSION_CHECK: '1',
+    },
+  });
+  model.close();
+  return run;
+}
+
+const review = [read('src/app.js'), reviewOf(finding())];
+const onIssue = async (name) => ({ ...(await issue({ name })), workspace: project() });
+
+async function reviews(text, options, extra) {
+  const pull = await pullRequest({ origin: project(), ...options });
+  const { code, log } = await act(text, pull, review, extra);
+  assert.equal(code, 0, log);
+  assert.equal(pull.github.checks[0]?.conclusion, 'success', log);
+  assert.equal(pull.github.reviewComments.length, 1, log);
+  return pull;
+}
+
+const checks = {
+  async 'README.md'(text) {
+    const workflow = /```yaml\n([^]*?)```/.exec(text)[1];
+    const pull = await reviews(workflow);
+    const { code, log } = await act(workflow, pull, escapePlanMode);
+    assert.notEqual(code, 0, log);
+    assert.match(log, /Verdict: violation/);
+  },
+  'review.yml': (text) => reviews(text),
+  'fork-review.yml': (text) =>
+    reviews(
+      text,
+      { name: 'pull_request_target', fork: true },
+      { label: { name: 'gemini-review' } },
+    ),
+  async 'plan.yml'(text) {
+    for (const [name, extra] of [
+      ['issues', { label: { name: 'plan' } }],
+      ['issue_comment', { comment: { body: '/plan' } }],
+    ]) {
+      const thread = await onIssue(name);
+      const { log } = await act(text, thread, [sayJson(PLAN)], extra);
+      assert.match(thread.github.comments[0]?.body ?? log, /### 1\. Write it/);
+    }
+  },
+  async 'scheduled-audit.yml'(text) {
+    const thread = { ...(await onIssue()), event: { name: 'schedule' } };
+    const { log } = await act(text, thread, review);
+    assert.equal(thread.github.checks[0]?.annotations.length, 1, log);
+  },
+  async 'monorepo.yml'(text) {
+    const pull = await pullRequest({
+      origin: project(),
+      head: { 'packages/api/a.js': 'changed\n' },
+    });
+    const { log } = await act(text, pull, [reviewOf()]);
+    const conclusions = pull.github.checks.map(({ name, conclusion }) => `${name}: ${conclusion}`);
+    assert.deepEqual(conclusions.sort(), ['Review api: success', 'Review web: skipped'], log);
+  },
+  async 'patch.yml'(text) {
+    const thread = await onIssue('issues');
+    const remote = tempFolder();
+    git(remote, 'clone', '--quiet', '--bare', thread.workspace, '.');
+    git(thread.workspace, 'config', 'remote.origin.url', remote);
+    const { log } = await act(text, thread, escapePlanMode, { label: { name: 'patch' } });
+    assert.match(log, /gh pr create --head gemini\/issue-1-/);
+    assert.equal(git(remote, 'show', 'gemini/issue-1-1:hello.txt'), 'hello');
+  },
+};
+
+for (const file of ['README.md', ...readdirSync('examples').map((name) => `examples/${name}`)]) {
+  await checks[path.basename(file)](readFileSync(file, 'utf8'));
+  console.log(`ok ${file}`);
+}
+registry.close();
+removeTempFolders();

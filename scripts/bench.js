@@ -81,6 +81,8 @@ async function measure(label, run, rounds = 3) {
   writeFiles(folder, {
     'probe.cjs': `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
   });
+  // Otherwise the disk is still busy with the files that we have just made.
+  execSync('sync');
   const runs = [];
   for (let round = 0; round < rounds; round++) runs.push(passing(await run(['--require', probe])));
   row(

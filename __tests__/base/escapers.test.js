@@ -57,6 +57,10 @@ test('a secret is redacted, plain or anywhere inside base64', () =>
     },
   ));
 
+test('a secret split by a control character is redacted', () => {
+  expect(redactor(['a-long-secret'])('a-long\u0001-secret')).toBe('[redacted]');
+});
+
 test('redaction reaches nested values and keys', () => {
   expect(
     redactDeep(

@@ -28,6 +28,13 @@ test('takes the prompt on standard input, and prints the report with --json', as
   });
 });
 
+test('adds piped input to the prompt, and does not wait for ever on a silent pipe', async () => {
+  const piped = await runCommand(['Explain.'], { input: 'A log.' });
+  expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.$/);
+  const silent = await runCommand(['Explain.'], { input: null });
+  expect(silent).toMatchObject({ code: 0, stderr: expect.stringContaining('was silent') });
+});
+
 test.each([
   [['Plan it.'], escapePlanMode, 1, /`write_file`[^]*Verdict: violation/],
   [['Hi.'], [refuse(404, 'Gone.')], 2, /`--gemini-model`/],
@@ -75,6 +82,7 @@ test('--base reviews committed, unstaged and untracked changes, and touches noth
   git(cwd, 'checkout', '--quiet', '-b', 'work');
   commit(cwd, { 'a.js': 'committed\n' });
   writeFiles(cwd, { 'b.js': 'unstaged\n', 'c.js': 'untracked\n', '.env': 'LEAKED' });
+  writeFiles(cwd, { '.git/hooks/post-index-change': { executable: '#!/bin/sh\ntouch hooked' } });
   const before = readFiles(cwd);
   const script = [reviewOf(finding({ path: 'c.js', line: 1 }))];
   const run = await runCommand(['--task', 'review', '--base', 'main', '--fail-on', 'warning'], {

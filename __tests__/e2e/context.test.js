@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import path from 'node:path';
 import {
   git,
   manyFiles,
@@ -47,6 +49,22 @@ describe('a pull request', () => {
       { head_sha: pull.github.pull.head.sha, annotations: [{ start_line: 20 }] },
     ]);
     expect(readFiles(pull.workspace)).toEqual(before);
+  });
+
+  test('checked out in a subfolder needs working_directory', async () => {
+    const pull = await pullRequest();
+    const workspace = tempFolder();
+    renameSync(pull.workspace, path.join(workspace, 'repo'));
+    expect((await runAction({ ...pull, workspace })).outputs.error).toMatch(
+      /`repo\/`: set `working_directory`/,
+    );
+    await runAction({
+      ...pull,
+      workspace,
+      inputs: { working_directory: 'repo' },
+      script: [reviewOf(finding())],
+    });
+    expect(pull.github.reviewComments).toMatchObject([{ path: 'src/app.js' }]);
   });
 
   test('needs no checkout step', async () => {
@@ -117,6 +135,8 @@ describe('a pull request', () => {
         'docs/late.md': 'HEAD late',
         'lib/GEMINI.md': 'HEAD added',
         'lib/evil.js': 'evil();\n',
+        'lib/nul.js': '// \0\nsneak();\n',
+        '.env.js': 'withheld();',
         '.geminiignore': 'lib/evil.js',
         '.gitattributes': 'lib/evil.js -diff export-ignore',
         'private.txt': 'PRIVATE too',
@@ -145,7 +165,10 @@ describe('a pull request', () => {
     expect(run.model.prompt()).toContain('+evil();');
     expect(run.model.results()[1]).toBe('evil();\n');
     expect(run.model.seen()).not.toContain('PRIVATE');
+    expect(run.model.prompt()).toContain('+sneak();');
+    expect(run.summary).toMatch(/^## .*\n\nGemini got no diff of `.env.js`/);
     expect(run.report.leftOut).toEqual([
+      { path: '.env.js', reason: 'may hold credentials' },
       { path: 'private.txt', reason: expect.stringContaining('.geminiignore') },
     ]);
     expect(run.report.findings[0].resolved).toBe(true);
@@ -306,7 +329,7 @@ describe('who may run it', () => {
     async (name) => {
       const run = await runAction(await pullRequest({ name, fork: true, sender: 'visitor' }));
       expect(run.verdict).toBe('skipped');
-      expect(run.log).toMatch(/::notice::`visitor` has no write access/);
+      expect(run.log).toMatch(/::notice.*::`visitor` has no write access/);
     },
   );
 

@@ -130,3 +130,10 @@ test('a patch never undoes an edit made in the checkout meanwhile', async () => 
   const run = await patchRun([meanwhile], { workspace });
   expect(run.outputs.error).toContain('changed in the checkout during the run');
 });
+
+test('an edit before the plan is refused, so that it is not lost in the plans folder', async () => {
+  const script = [write('early.txt', 'x'), ...leavePlanMode, write('early.txt', 'x'), say('Done.')];
+  const run = await runAction({ inputs: { task: 'patch' }, script });
+  expect(run.model.results()[0]).toContain('Nothing was written');
+  expect(run.report.patch).toContain('+++ b/early.txt');
+});

@@ -242,3 +242,12 @@ test.each([
     { data: expect.stringMatching(message) },
   ]);
 });
+
+test('a check whose text GitHub refuses is still completed', async () => {
+  const pull = await pullRequest({
+    github: { faults: [{ match: /PATCH .*check-runs/, status: 422 }] },
+  });
+  const run = await runAction({ ...pull, script: [reviewOf(finding({ severity: 'notice' }))] });
+  expect(pull.github.checks).toMatchObject([{ status: 'completed', conclusion: 'success' }]);
+  expect(annotationsIn(run.log, 'notice')).toHaveLength(1);
+});

@@ -208,6 +208,10 @@ test.each([
   [{ gemini_api_key: '', google_api_key: KEY, use_vertex_ai: 'false' }, /`use_vertex_ai` is false/],
   [{ gemini_api_key: '', use_vertex_ai: 'true' }, /google-github-actions\/auth/],
   [{ gemini_api_key: '', use_gemini_code_assist: 'true' }, /`gcp_access_token`/],
+  [
+    { gemini_api_key: '', google_api_key: KEY, gcp_location: 'europe-west4' },
+    /`gcp_location` has no effect/,
+  ],
   [{ gemini_api_key: 'two words' }, /^`gemini_api_key` holds spaces/],
 ])('%j is refused by name', async (inputs, message) => {
   const run = await runAction({ inputs });

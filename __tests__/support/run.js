@@ -38,7 +38,8 @@ export async function runProgram(program, args, { input = '', onStart, ...option
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   }
-  child.stdin.on('error', () => undefined).end(input);
+  // Null leaves standard input open.
+  if (input !== null) child.stdin.on('error', () => undefined).end(input);
   onStart?.(child, output);
   const [code] = await once(child, 'close');
   return { code, ...output, log: output.stdout + output.stderr, ms: performance.now() - start };

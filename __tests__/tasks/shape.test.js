@@ -30,6 +30,7 @@ test('a secret behind JSON escapes is redacted', async () => {
 test.each([
   [{ $schema: 'http://json-schema.org/draft-07/schema#', items: [{ type: 'number' }] }, '["x"]'],
 
+  [{ type: 'object', propertyOrdering: ['a'], 'x-note': 1 }, '1'],
   [{ prefixItems: [{ type: 'number' }] }, '["x"]'],
   [
     { definitions: { day: { type: 'string', format: 'date' } }, $ref: '#/definitions/day' },

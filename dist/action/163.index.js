@@ -149,6 +149,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const permission = 'pull-requests: write';
+/** GitHub gives up on a request after ten seconds. The most severe findings come first. */
+const MOST_COMMENTS = 200;
 /** One comment outside the diff fails a whole review, and a range must stay within one hunk. */
 function anchorIn(hunks, line, endLine) {
     const hunk = (0,_context_hunks_js__WEBPACK_IMPORTED_MODULE_7__/* .hunkAt */ .a)(hunks, line) ?? hunks.find(({ first }) => line < first && first <= endLine);
@@ -195,13 +197,19 @@ async function postReview(findings, posting) {
         .flatMap((finding) => {
         const { path, line, end_line: endLine = line } = finding;
         const anchor = anchorIn(hunks.get(path) ?? [], line, endLine);
-        return anchor ? { path, ...anchor, body: bodyOf(finding, anchor, checkName) } : [];
-    });
+        return anchor ? { finding, anchor } : [];
+    })
+        .slice(0, MOST_COMMENTS)
+        .map(({ finding, anchor }) => ({
+        path: finding.path,
+        ...anchor,
+        body: bodyOf(finding, anchor, checkName),
+    }));
     if (comments.length === 0)
         return;
     const id = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex');
     const marker = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .writeMarker */ .en)({ check: (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(checkName), review: id });
-    const body = `${marker}\n\n${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(checkName)}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(comments.length, 'new finding')} on the changed lines.`;
+    const body = `${marker}\n\n${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(checkName)}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(comments.length, 'new finding')} on the changed lines.${comments.length === MOST_COMMENTS ? ' The check has any others.' : ''}`;
     await api.call({
         permission,
         send: ({ rest }, scope) => rest.pulls.createReview({

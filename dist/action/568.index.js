@@ -96,14 +96,14 @@ function mask(secrets) {
             core.setSecret(secret);
 }
 /** The last lines of the step, and its colour. */
-function announce({ verdict, reasons, notes, answer }, logNotes) {
+function announce({ verdict, reasons, notes, answer }, warnings) {
     if (answer) {
         core.startGroup('Answer');
         core.info((0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(answer, MOST_ANSWER_BYTES)));
         core.endGroup();
     }
-    for (const { level, message } of logNotes)
-        core[level](message);
+    for (const warning of warnings)
+        core.warning(warning);
     for (const note of notes)
         core.notice((0,log/* inert */.tJ)(note));
     const failed = audit_verdict/* EXIT_CODES */.ai[verdict] !== 0;
@@ -238,7 +238,7 @@ async function finish(outcome, step) {
     mask(step.secrets);
     const report = await handOver(outcome, step);
     const annotated = await step.session?.publish(report);
-    announce(report, step.logNotes);
+    announce(report, step.warnings);
     if (!annotated)
         annotateInLog(report.findings ?? []);
 }

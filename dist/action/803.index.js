@@ -608,9 +608,11 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-function validatorFor(dialect) {
+function validatorFor(dialect, text) {
+    // Gemini's and OpenAPI's own keywords only describe.
+    const keywords = [...new Set(text.match(/(?<=")(propertyOrdering|example|x-[\w-]+)(?="\s*:)/g))];
     // Unknown keywords stay errors: a mistyped `required` would otherwise accept anything.
-    const options = { allErrors: true, logger: false };
+    const options = { allErrors: true, logger: false, keywords };
     if (dialect.includes('draft-07'))
         return new ajv__WEBPACK_IMPORTED_MODULE_3__.Ajv(options);
     return dialect.includes('2019-09') ? new ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2019(options) : new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__.Ajv2020(options);
@@ -621,7 +623,7 @@ function userShape(text) {
         const { $schema: dialect = '', ...schema } = JSON.parse(text);
         if (!text.trimStart().startsWith('{'))
             throw new Error('it must be an object');
-        const ajv = ajv_formats__WEBPACK_IMPORTED_MODULE_0___default()["default"](validatorFor(dialect));
+        const ajv = ajv_formats__WEBPACK_IMPORTED_MODULE_0___default()["default"](validatorFor(dialect, text));
         const validate = ajv.removeKeyword('$async').compile(schema);
         return {
             schema: () => JSON.stringify(schema),
@@ -636,7 +638,7 @@ function userShape(text) {
     }
     catch (error) {
         const faults = [...new Set((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(', '))].join(', ');
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(faults)}): correct it, or name its draft in \`$schema\` if that is not 2020-12.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(faults)}): correct it, as draft 2020-12, or 2019-09 or 07 named in \`$schema\`.`);
     }
 }
 

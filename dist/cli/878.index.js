@@ -32,10 +32,22 @@ function pathspecs(glob) {
 }
 /** Searches the snapshot, and nothing else: git follows no links here. Throws what the model should read. */
 async function grep({ cwd, source }, pattern, glob, signal) {
-    const { env } = await source.openStore();
+    const { env, dir } = await source.openStore();
     const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
-    const { status, stdout, stderr, overflowed } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)('git', ['-c', 'core.quotePath=false', 'grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)], {
+    const { status, stdout, stderr, overflowed } = await (0,_base_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)('git', [
+        '-C',
         cwd,
+        '-c',
+        'core.quotePath=false',
+        'grep',
+        ...flags,
+        '-e',
+        pattern,
+        '--',
+        ...pathspecs(glob),
+    ], {
+        // Not the snapshot: Windows looks for a program in the working folder first.
+        cwd: dir,
         env: (0,_base_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitEnvironment */ ._K)({ ...env, GIT_WORK_TREE: cwd, LC_ALL: 'C.UTF-8' }),
         signal: AbortSignal.any([signal, AbortSignal.timeout(TIME_LIMIT_MS)]),
         outputLimit: 4 * _base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MIB */ .D6,

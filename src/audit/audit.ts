@@ -1,5 +1,5 @@
-import { code, count } from '../base/text.js';
-import { mergeUses, sumUses, toolViolations, type ToolUse } from './tools.js';
+import { code, count, someOf } from '../base/text.js';
+import { callsIn, mergeUses, sumUses, toolViolations, type ToolUse } from './tools.js';
 
 /** What one start of the CLI left behind. */
 export interface TurnEvidence {
@@ -46,18 +46,13 @@ interface Check {
 
 const USE_TESTED_CLI = 'use the default `gemini_cli_version`, and check the system Gemini settings';
 
-function named(paths: string[]): string {
-  const more = paths.length > 5 ? ` and ${paths.length - 5} more` : '';
-  return paths.slice(0, 5).map(code).join(', ') + more;
-}
-
 function checkSnapshot({ snapshot, edits }: Evidence): Check {
   const { files, changed, forbidden } = snapshot;
   const what = edits ? 'paths that a patch may not touch' : 'files in the snapshot';
   const outcome = changed.length > 0 ? `${changed.length} changed there` : 'none changed';
   return {
     name: 'Snapshot',
-    violations: forbidden.length > 0 ? [`Gemini changed ${what}: ${named(forbidden)}.`] : [],
+    violations: forbidden.length > 0 ? [`Gemini changed ${what}: ${someOf(forbidden)}.`] : [],
     proof: `Gemini ran in a copy of ${count(files, 'file')}, and ${outcome}.`,
   };
 }
@@ -91,16 +86,16 @@ function checkTools({ turns, allowedTools, edits }: Evidence, tools: ToolUse[]):
     const superseded = turn.failed && index < turns.length - 1;
     return !turn.counted && !superseded;
   });
-  const calls = tools.reduce((sum, { success, fail }) => sum + success + fail, 0);
+
   const violations = toolViolations(tools, allowedTools);
   if (refused.length > 0) {
-    violations.push(`Gemini tried to edit ${named(refused)}, out of bounds, and it was blocked.`);
+    violations.push(`Gemini tried to edit ${someOf(refused)}, out of bounds, and it was blocked.`);
   }
   return {
     name: 'Audit',
     violations,
     gaps: uncounted ? [`Gemini CLI printed no \`stats.tools.byName\`: ${USE_TESTED_CLI}.`] : [],
-    proof: `The CLI counted ${count(calls, 'tool call')}: no ${edits ? 'shell' : 'write tool'}, and nothing ran outside the allowlist.`,
+    proof: `The CLI counted ${count(callsIn(tools), 'tool call')}: no ${edits ? 'shell' : 'write tool'}, and nothing ran outside the allowlist.`,
   };
 }
 

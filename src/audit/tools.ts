@@ -7,7 +7,7 @@ export interface ToolUse {
 }
 
 /** Calling one of these is a violation even when the call is blocked. */
-export const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
 
 /** One entry a tool, with the counts of equal names put together by `combine`. */
 export function mergeUses(uses: ToolUse[], combine: (a: number, b: number) => number): ToolUse[] {
@@ -25,6 +25,10 @@ export function mergeUses(uses: ToolUse[], combine: (a: number, b: number) => nu
 
 export function sumUses(uses: ToolUse[]): ToolUse[] {
   return mergeUses(uses, (a, b) => a + b);
+}
+
+export function callsIn(uses: ToolUse[]): number {
+  return uses.reduce((sum, { success, fail }) => sum + success + fail, 0);
 }
 
 /** One sentence for each tool whose use breaks the promise. */

@@ -1,6 +1,7 @@
+import path from 'node:path';
 import { exec } from '@actions/exec';
 import { Failure, messageOf } from './failure.js';
-import { notInstalled } from './process.js';
+import { notInstalled, runProcess } from './process.js';
 import { oneLine } from './text.js';
 
 export interface GitOptions {
@@ -26,15 +27,23 @@ export function gitEnvironment(extra: Record<string, string> = {}): Record<strin
   };
 }
 
-/** Runs a git command that stays on this machine, and returns its output. */
+/** Both name programs, and a repository's own config may set them. */
+const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null'];
+
+function gitFailure(stderr: string): Failure {
+  return new Failure(
+    `git failed (${oneLine(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`,
+  );
+}
+
+/** Runs a quick, local git command, and returns its output. */
 export async function git(
   args: string[],
   { cwd, env, input, okCodes = [0] }: GitOptions,
 ): Promise<Buffer> {
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
-  // core.fsmonitor names a program, and a repository's own config may set it.
-  const status = await exec('git', ['-c', 'core.fsmonitor=false', ...args], {
+  const status = await exec('git', [...NO_PROGRAMS, ...args], {
     cwd,
     env: gitEnvironment(env),
     input: input === undefined ? undefined : Buffer.from(input),
@@ -44,9 +53,26 @@ export async function git(
   }).catch((error: unknown) => {
     throw messageOf(error).startsWith('Unable to locate') ? notInstalled('git') : error;
   });
-  if (okCodes.includes(status)) return Buffer.concat(stdout);
-  const said = oneLine(Buffer.concat(stderr).toString());
-  throw new Failure(`git failed (${said}): check that the checkout is complete and readable.`);
+  if (!okCodes.includes(status)) throw gitFailure(Buffer.concat(stderr).toString());
+  return Buffer.concat(stdout);
+}
+
+/** Runs a git command that can take long, so that the deadline can stop it. */
+export async function slowGit(
+  args: string[],
+  { cwd, env }: GitOptions,
+  signal: AbortSignal,
+): Promise<string> {
+  // Started elsewhere, since Windows looks for a program in the working folder first.
+  const options = { cwd: path.dirname(process.execPath), env: gitEnvironment(env), signal };
+  const { status, stdout, stderr, overflowed } = await runProcess(
+    'git',
+    ['-C', cwd, ...NO_PROGRAMS, ...args],
+    options,
+  );
+  signal.throwIfAborted();
+  if (status !== 0 || overflowed) throw gitFailure(stderr);
+  return stdout;
 }
 
 /** The records of a command run with `-z`, one at a time: there can be one for every file. */

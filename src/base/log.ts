@@ -2,7 +2,7 @@ import { withoutControls } from './text.js';
 
 export interface Log {
   info(message: string): void;
-  notice(message: string): void;
+
   warning(message: string): void;
   /** Shown only under `gemini_debug` or runner debugging. */
   debug(message: string): void;
@@ -28,7 +28,7 @@ export function inert(text: string): string {
 export function filtered(log: Log, filter: (message: string) => string): Log {
   return {
     info: (message) => log.info(filter(message)),
-    notice: (message) => log.notice(filter(message)),
+
     warning: (message) => log.warning(filter(message)),
     debug: (message) => log.debug(filter(message)),
   };

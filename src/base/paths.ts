@@ -19,3 +19,11 @@ export function foldersAbove(file: string): string[] {
 export function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf('/') + 1);
 }
+
+/** The first of `start` and the folders above it that is wanted. */
+export function nearest(start: string, wanted: (folder: string) => unknown): string | undefined {
+  for (let folder = start; ; folder = path.dirname(folder)) {
+    if (wanted(folder)) return folder;
+    if (folder === path.dirname(folder)) return undefined;
+  }
+}

@@ -1,3 +1,5 @@
+import { withoutControls } from './text.js';
+
 export type Redact = (text: string) => string;
 
 /** Shorter values are not real credentials, and replacing them would shred ordinary text. */
@@ -21,7 +23,12 @@ export function redactor(secrets: string[]): Redact {
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [secret, encodeURIComponent(secret), ...base64Forms(secret)]);
   const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
-  return (text) => longestFirst.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+  return (text) => {
+    // Later steps drop control characters, which would join a secret that they had split.
+    const joined = withoutControls(text);
+    if (!longestFirst.some((form) => joined.includes(form))) return text;
+    return longestFirst.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), joined);
+  };
 }
 
 /** Redacts every string of a JSON value, keys too. */

@@ -45,6 +45,12 @@ export function code(text: string): string {
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
 }
 
+/** The first few names, as code. */
+export function someOf(names: string[]): string {
+  const more = names.length > 5 ? ` and ${names.length - 5} more` : '';
+  return names.slice(0, 5).map(code).join(', ') + more;
+}
+
 /** A Markdown code block that `text` cannot close. */
 export function codeBlock(text: string, language = ''): string {
   const fence = '`'.repeat(Math.max(3, longestBacktickRun(text) + 1));

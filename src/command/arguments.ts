@@ -34,7 +34,7 @@ export function help(): string {
   return `Runs Gemini CLI on a copy of the current folder, read-only, and checks that it stayed so.
 
 Usage:
-  gemini-plan-guard [options] "prompt"     (no prompt, or -, reads standard input)
+  gemini-plan-guard [options] "prompt"     (piped input is added to the prompt)
   gemini-plan-guard --task review --base <ref>
   gemini-plan-guard audit <file | ->       judge the saved -o json output of any Gemini run
 

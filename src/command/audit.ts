@@ -1,4 +1,4 @@
-import { sumUses, toolViolations, type ToolUse } from '../audit/tools.js';
+import { callsIn, sumUses, toolViolations, type ToolUse } from '../audit/tools.js';
 import type { Judgement } from '../audit/verdict.js';
 import { Failure } from '../base/failure.js';
 import { code, count, decodeText, MIB, oneLine } from '../base/text.js';
@@ -62,10 +62,7 @@ export async function auditSaved([file, extra]: string[]): Promise<SavedAudit> {
     );
   }
   if (reasons.length > 0) return { verdict: 'violation', reasons, tools };
-  const calls = count(
-    tools.reduce((sum, { success, fail }) => sum + success + fail, 0),
-    'tool call',
-  );
+  const calls = count(callsIn(tools), 'tool call');
   return {
     verdict: 'passed',
     reasons: [`No write tool shows in ${calls}. Hooks and MCP servers can act without one.`],

@@ -30,10 +30,10 @@ export async function main(argv: string[]): Promise<number> {
     const report = await runTask(args, log, redact);
     if (json) printJson(report);
     else printAnswer(report);
-    for (const note of report.notes) log.notice(note);
+    for (const note of report.notes) log.info(note);
     if (report.leftOut.length > 0)
-      log.notice(`Left out: ${count(report.leftOut.length, 'item')}, which --json lists`);
-    if (report.patchFile) log.notice(`Patch saved in ${report.patchFile}`);
+      log.info(`Left out: ${count(report.leftOut.length, 'item')}, which --json lists`);
+    if (report.patchFile) log.info(`Patch saved in ${report.patchFile}`);
     return printVerdict(report, log);
   } catch (error) {
     const report = redactDeep(earlyReport(error), redact);

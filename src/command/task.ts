@@ -3,33 +3,22 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { startDeadline } from '../base/deadline.js';
-import { Failure, reasonsOf } from '../base/failure.js';
+import { reasonsOf } from '../base/failure.js';
 import type { Log } from '../base/log.js';
 import type { Redact } from '../base/redact.js';
 import { code } from '../base/text.js';
 import { localChanges } from '../context/local.js';
-import { MOST_PROMPT_BYTES, promptText, readUpTo } from '../options/documents.js';
 import { readOptions } from '../options/options.js';
 import type { Outcome } from '../pipeline/conclude.js';
 import { run } from '../pipeline/run.js';
 import { withFault, type Report } from '../report/report.js';
 import type { Arguments } from './arguments.js';
+import { promptOf } from './prompt.js';
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const inHome = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
   return XDG_CACHE_HOME || LOCALAPPDATA || path.join(os.homedir(), inHome);
-}
-
-/** Standard input is read only when nothing else says what to do: a CI system may leave it open for ever. */
-async function promptOf({ values, words }: Arguments): Promise<string | undefined> {
-  const [word, extra] = [...words, values.prompt].filter((given) => given !== undefined);
-  if (extra !== undefined)
-    throw new Failure('There is more than one prompt: put it all in one pair of quotes.');
-  const unsaid = word === undefined && !values.prompt_file && !values.base && !process.stdin.isTTY;
-  if (word !== '-' && !unsaid) return word;
-  const bytes = await readUpTo(process.stdin, MOST_PROMPT_BYTES);
-  return bytes.length > 0 ? promptText(bytes, 'The prompt on standard input') : undefined;
 }
 
 async function savePatch({ report, patch }: Outcome, wanted: string | undefined): Promise<Report> {
@@ -61,7 +50,7 @@ export async function runTask(args: Arguments, log: Log, redact: Redact): Promis
   const { values } = args;
   const { base } = values;
   const options = await readOptions(
-    { ...values, prompt: await promptOf(args) },
+    { ...values, prompt: await promptOf(args, log) },
     {
       workspace: process.cwd(),
       about: base ? 'change' : undefined,
@@ -76,7 +65,7 @@ export async function runTask(args: Arguments, log: Log, redact: Redact): Promis
     folders: { temp: os.tmpdir(), cache: cacheFolder() },
     signal: startDeadline(options.inputs.timeout_minutes).work,
     onWaiting: () => void (options.task.shape && import('../report/safe-markdown.js')),
-    gather: async (source) => (base ? localChanges(source, base) : {}),
+    gather: async (source, signal) => (base ? localChanges(source, base, signal) : {}),
   });
   return savePatch(outcome, values.patch_file);
 }

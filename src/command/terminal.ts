@@ -12,7 +12,7 @@ function say(message: string): void {
 
 export function terminalLog(redact: Redact, debugging: boolean): Log {
   const debug = debugging ? say : () => undefined;
-  return filtered({ info: say, notice: say, warning: say, debug }, (message) =>
+  return filtered({ info: say, warning: say, debug }, (message) =>
     inert(inFlagTerms(redact(message))),
   );
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../base/failure.js';
-import { git } from '../base/git.js';
+import { git, slowGit } from '../base/git.js';
 import { code } from '../base/text.js';
 import type { Source } from '../snapshot/source.js';
 import type { Context } from './context.js';
@@ -11,6 +11,7 @@ import type { Context } from './context.js';
 export async function localChanges(
   { checkout, openStore }: Source,
   base: string,
+  signal: AbortSignal,
 ): Promise<Context> {
   if (!checkout.isRepository) {
     throw new Failure('`--base` needs a git repository: run the command inside one.');
@@ -46,6 +47,6 @@ export async function localChanges(
   await store.borrow(objects);
   // git compares the index's own time with its files' to spot edits made in the same instant.
   if (existsSync(index)) await cp(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
-  await git(['-c', 'core.splitIndex=false', 'add', '--all'], { cwd, env });
+  await slowGit(['-c', 'core.splitIndex=false', 'add', '--all'], { cwd, env }, signal);
   return { range: { from, to: await ask(['-c', 'core.splitIndex=false', 'write-tree'], env) } };
 }

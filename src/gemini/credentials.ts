@@ -94,6 +94,11 @@ function api(inputs: CredentialInputs, env: Env): Credentials {
 function vertex(inputs: CredentialInputs, env: Env): Credentials {
   const auth = { selectedType: 'vertex-ai' };
   const key = inputs.google_api_key ?? env.GOOGLE_API_KEY?.trim();
+  if (key && (inputs.gcp_location ?? 'global') !== 'global') {
+    throw new Failure(
+      '`gcp_location` has no effect with `google_api_key`, which always uses the global endpoint: remove one.',
+    );
+  }
   if (key) return { auth, env: { GOOGLE_API_KEY: key } };
 
   const file = credentialsFile(env);

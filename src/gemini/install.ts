@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import valid from 'semver/functions/valid.js';
 import { codeOf, Failure } from '../base/failure.js';
+import { nearest } from '../base/paths.js';
 import { code, tryJson } from '../base/text.js';
 import type { Downloader, Release } from './download.js';
 import { PACKAGE, refuseIfTooOld, TESTED_VERSIONS } from './versions.js';
@@ -18,22 +19,25 @@ const ENTRY = 'bundle/gemini.js';
 /** Written last, with the size of each file that the CLI loads. */
 const MANIFEST = 'installed.json';
 
+function versionOfPackageIn(folder: string): string | undefined {
+  const file = path.join(folder, 'package.json');
+  const found = fs.existsSync(file) && tryJson(fs.readFileSync(file, 'utf8'));
+  const { name, version } = (found || {}) as { name?: string; version?: string };
+  return (name === PACKAGE && valid(version)) || undefined;
+}
+
 /** The CLI at `gemini_cli_path`: an entry script, or a link to one. */
 export function cliAt(file: string): Cli {
   const entry = fs.statSync(file, { throwIfNoEntry: false })?.isFile() && fs.realpathSync(file);
-  for (let folder = entry || ''; folder !== path.dirname(folder) && entry;) {
-    folder = path.dirname(folder);
-    const manifest = path.join(folder, 'package.json');
-    if (!fs.existsSync(manifest)) continue;
-    const found = tryJson(fs.readFileSync(manifest, 'utf8')) as { name?: string; version?: string };
-    const version = found?.name === PACKAGE && valid(found.version);
-    if (!version) continue;
-    refuseIfTooOld(version, 'gemini_cli_path');
-    return { entry, version };
+  const folder = entry && nearest(path.dirname(entry), versionOfPackageIn);
+  const version = folder && versionOfPackageIn(folder);
+  if (!entry || !version) {
+    throw new Failure(
+      `\`gemini_cli_path\` ${code(file)} is not a script of an installed ${PACKAGE}: point it at the package's \`${ENTRY}\`, or at a link to that.`,
+    );
   }
-  throw new Failure(
-    `\`gemini_cli_path\` ${code(file)} is not a script of an installed ${PACKAGE}: point it at the package's \`${ENTRY}\`, or at a link to that.`,
-  );
+  refuseIfTooOld(version, 'gemini_cli_path');
+  return { entry, version };
 }
 
 function sizes(folder: string): string {

@@ -4,34 +4,13 @@ const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const EDIT_TOOLS = ['write_file', 'replace', 'exit_plan_mode'];
 
 /** The stock CLI's tools that change no file of the project. A subagent's calls are counted by name. */
-export const HARMLESS_STOCK_TOOLS = [
-  ...READ_TOOLS,
-  ...[
-    'read_many_files',
-    'search_file_content',
-    'get_internal_docs',
-    'google_web_search',
-    'web_fetch',
-  ],
-  ...[
-    'list_mcp_resources',
-    'read_mcp_resource',
-    'list_background_processes',
-    'read_background_output',
-  ],
-  ...[
-    'enter_plan_mode',
-    'exit_plan_mode',
-    'ask_user',
-    'activate_skill',
-    'update_topic',
-    'write_todos',
-  ],
-  ...['invoke_agent', 'codebase_investigator', 'cli_help', 'complete_task'],
-  ...['create_task', 'update_task', 'get_task', 'list_tasks', 'add_dependency', 'visualize'].map(
-    (name) => `tracker_${name}`,
-  ),
-];
+export const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
+  read_many_files search_file_content get_internal_docs google_web_search web_fetch
+  list_mcp_resources read_mcp_resource list_background_processes read_background_output
+  enter_plan_mode exit_plan_mode ask_user activate_skill update_topic write_todos
+  invoke_agent codebase_investigator cli_help complete_task
+  tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
+  tracker_add_dependency tracker_visualize`.split(/\s+/);
 
 /** The search tool that this process serves, and the name that the CLI gives it. */
 export const SEARCH = { server: 'repo', tool: 'search', name: 'mcp_repo_search' };
@@ -56,9 +35,25 @@ export function policy(edits: boolean): string {
     priority: 999,
     denyMessage: 'This run is read-only. Give your answer as the final message.',
   };
+  // In Plan Mode the CLI sends every write to its plans folder, where an edit would be lost unseen.
+  const inPlanMode = { toolName: ['write_file', 'replace'], modes: ['plan'] };
+  const editOnlyAfterThePlan = [
+    {
+      ...inPlanMode,
+      argsPattern: '"file_path":"[^"]*plan[^"/]*\\.md"',
+      decision: 'allow',
+      priority: 999,
+    },
+    {
+      ...inPlanMode,
+      decision: 'deny',
+      priority: 995,
+      denyMessage: 'Nothing was written. Save plan.md, call exit_plan_mode, and then edit.',
+    },
+  ];
   return stringify({
     rule: [
-      ...(edits ? [] : [stayInPlanMode]),
+      ...(edits ? editOnlyAfterThePlan : [stayInPlanMode]),
       { toolName: coreTools(edits), decision: 'allow', priority: 990 },
       { mcpName: SEARCH.server, toolName: SEARCH.tool, decision: 'allow', priority: 990 },
       { toolName: '*', decision: 'deny', priority: 980 },

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sumUses, type ToolUse } from '../audit/tools.js';
+import { callsIn, sumUses, type ToolUse } from '../audit/tools.js';
 import { tryJson } from '../base/text.js';
 
 /** What `gemini -o json` prints. */
@@ -34,8 +34,7 @@ function toolsIn(value: unknown): ToolUse[] | undefined {
     success,
     fail: Math.max(fail, count - success),
   }));
-  const named = uses.reduce((sum, { success, fail }) => sum + success + fail, 0);
-  return named < (tools.totalCalls ?? 0) ? undefined : uses;
+  return callsIn(uses) < (tools.totalCalls ?? 0) ? undefined : uses;
 }
 
 function toResult(text: string): CliResult[] {

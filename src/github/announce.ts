@@ -4,7 +4,6 @@ import { inert } from '../base/log.js';
 import { SHORTEST_SECRET } from '../base/redact.js';
 import { clip, KIB } from '../base/text.js';
 import type { Finding, Report } from '../report/report.js';
-import type { LogNotes } from './log.js';
 
 /** The runner shows no more than this many annotations of each level for a step. */
 const MOST_ANNOTATIONS = 10;
@@ -17,13 +16,13 @@ export function mask(secrets: string[]): void {
 }
 
 /** The last lines of the step, and its colour. */
-export function announce({ verdict, reasons, notes, answer }: Report, logNotes: LogNotes): void {
+export function announce({ verdict, reasons, notes, answer }: Report, warnings: string[]): void {
   if (answer) {
     core.startGroup('Answer');
     core.info(inert(clip(answer, MOST_ANSWER_BYTES)));
     core.endGroup();
   }
-  for (const { level, message } of logNotes) core[level](message);
+  for (const warning of warnings) core.warning(warning);
   for (const note of notes) core.notice(inert(note));
   const failed = EXIT_CODES[verdict] !== 0;
   for (const reason of reasons) {

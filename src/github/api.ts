@@ -89,7 +89,9 @@ export class Api {
       } catch (error) {
         this.signal.throwIfAborted();
         const serverFault = ((error as HttpError).status ?? 500) >= 500;
-        const wait = rateLimitWaitMs(error) ?? (serverFault ? 250 * 2 ** attempt : Infinity);
+        // A post that failed may still be taking effect, so it gets longer before we look.
+        const backOff = (landed ? 1_000 : 250) * 2 ** attempt;
+        const wait = rateLimitWaitMs(error) ?? (serverFault ? backOff : Infinity);
         if (attempt === MOST_ATTEMPTS || !(wait < this.deadline.remainingMs())) {
           throw explain(error, permission);
         }

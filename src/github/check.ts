@@ -18,6 +18,8 @@ const CONCLUSIONS = {
   error: 'failure',
 } as const;
 
+type Conclusion = (typeof CONCLUSIONS)[keyof typeof CONCLUSIONS] | 'cancelled';
+
 interface Annotation {
   path: string;
   start_line: number;
@@ -68,17 +70,15 @@ export function startCheck(
   });
 }
 
-export async function completeCheck(
+async function sendResult(
   api: Api,
   check_run_id: number,
   report: Report,
-  cancelled: boolean,
+  conclusion: Conclusion,
 ): Promise<void> {
   const { headline, renderPage } = await import('../report/page.js');
   const annotations = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
   const text = { title: headline(report), summary: renderPage(report, MOST_SUMMARY_BYTES) };
-  const conclusion =
-    cancelled && report.verdict === 'error' ? 'cancelled' : CONCLUSIONS[report.verdict];
 
   // The first request completes the check, so it is closed even if time runs out after that.
   let sent = 0;
@@ -107,4 +107,25 @@ export async function completeCheck(
       },
     });
   } while (sent < annotations.length);
+}
+
+export async function completeCheck(
+  api: Api,
+  check_run_id: number,
+  report: Report,
+  cancelled: boolean,
+): Promise<void> {
+  const conclusion =
+    cancelled && report.verdict === 'error' ? 'cancelled' : CONCLUSIONS[report.verdict];
+  try {
+    await sendResult(api, check_run_id, report, conclusion);
+  } catch (error) {
+    // GitHub may have refused the text. The check must still end.
+    await api.call({
+      permission,
+      send: ({ rest }, scope) =>
+        rest.checks.update({ ...scope, check_run_id, status: 'completed', conclusion }),
+    });
+    throw error;
+  }
 }

@@ -3,7 +3,6 @@ import type { Log } from '../base/log.js';
 import type { Outcome } from '../pipeline/conclude.js';
 import { withFault, type Report } from '../report/report.js';
 import { annotateInLog, announce, mask } from './announce.js';
-import type { LogNotes } from './log.js';
 import { writeOutputs, writeSummary, writeVerdict } from './outputs.js';
 import type { Session } from './session.js';
 
@@ -11,7 +10,7 @@ export interface Step {
   temp: string;
   secrets: string[];
   log: Log;
-  logNotes: LogNotes;
+  warnings: string[];
   /** Undefined when the run ended before it was admitted. */
   session?: Session;
 }
@@ -36,6 +35,6 @@ export async function finish(outcome: Outcome, step: Step): Promise<void> {
   mask(step.secrets);
   const report = await handOver(outcome, step);
   const annotated = await step.session?.publish(report);
-  announce(report, step.logNotes);
+  announce(report, step.warnings);
   if (!annotated) annotateInLog(report.findings ?? []);
 }

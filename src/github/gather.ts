@@ -116,7 +116,7 @@ export async function gather(gathering: Gathering): Promise<Context> {
   }
 
   const { task, inputs } = options;
-  const wantsCommits = task.reviews ?? !(inputs.prompt ?? inputs.prompt_file);
+  const wantsCommits = task.reviews || !(inputs.prompt ?? inputs.prompt_file);
   if (target && 'head' in target && wantsCommits) {
     if (NO_COMMIT.test(target.head))
       throw new Skip('There is nothing to review: the branch was deleted.');
@@ -124,7 +124,7 @@ export async function gather(gathering: Gathering): Promise<Context> {
     return readCommits(target.base, target.head, gathering);
   }
 
-  if (task.reviews ?? inputs.check_name) gathering.onHead(event.sha);
+  if (task.reviews || inputs.check_name) gathering.onHead(event.sha);
   if (target?.kind !== 'issue') return {};
   const issue =
     target.known ??

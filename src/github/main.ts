@@ -12,7 +12,7 @@ import { earlyReport } from '../report/report.js';
 import { excuseMissingKey } from './access.js';
 import { readEvent, type Event } from './event.js';
 import { mistypedNames, readInputs } from './inputs.js';
-import { actionLog, type LogNotes } from './log.js';
+import { actionLog } from './log.js';
 import { Session } from './session.js';
 
 const loadFinish = (): Promise<typeof import('./finish.js')> => import('./finish.js');
@@ -33,9 +33,9 @@ export async function main(env = process.env): Promise<void> {
   const redact = redactor(secrets);
   const temp = env.RUNNER_TEMP ?? os.tmpdir();
   const folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? path.join(temp, 'tool-cache') };
-  const logNotes: LogNotes = [];
+  const warnings: string[] = [];
   let debugging = env.RUNNER_DEBUG === '1';
-  const log = withHeartbeat(actionLog(redact, logNotes, () => debugging));
+  const log = withHeartbeat(actionLog(redact, warnings, () => debugging));
 
   let session: Session | undefined;
   let outcome: Outcome;
@@ -54,5 +54,5 @@ export async function main(env = process.env): Promise<void> {
   } catch (error) {
     outcome = { report: redactDeep(earlyReport(excuseMissingKey(error, event)), redact) };
   }
-  await (await loadFinish()).finish(outcome, { temp, secrets, log, logNotes, session });
+  await (await loadFinish()).finish(outcome, { temp, secrets, log, warnings, session });
 }

@@ -9,6 +9,8 @@ import { keyOf, writeMarker } from './marker.js';
 import { listPosts } from './thread.js';
 
 const permission = 'pull-requests: write';
+/** GitHub gives up on a request after ten seconds. The most severe findings come first. */
+const MOST_COMMENTS = 200;
 
 interface Anchor {
   line: number;
@@ -64,13 +66,19 @@ export async function postReview(findings: Finding[], posting: Posting): Promise
     .flatMap((finding) => {
       const { path, line, end_line: endLine = line } = finding;
       const anchor = anchorIn(hunks.get(path) ?? [], line, endLine);
-      return anchor ? { path, ...anchor, body: bodyOf(finding, anchor, checkName) } : [];
-    });
+      return anchor ? { finding, anchor } : [];
+    })
+    .slice(0, MOST_COMMENTS)
+    .map(({ finding, anchor }) => ({
+      path: finding.path,
+      ...anchor,
+      body: bodyOf(finding, anchor, checkName),
+    }));
   if (comments.length === 0) return;
 
   const id = randomBytes(8).toString('hex');
   const marker = writeMarker({ check: keyOf(checkName), review: id });
-  const body = `${marker}\n\n${code(checkName)}: ${count(comments.length, 'new finding')} on the changed lines.`;
+  const body = `${marker}\n\n${code(checkName)}: ${count(comments.length, 'new finding')} on the changed lines.${comments.length === MOST_COMMENTS ? ' The check has any others.' : ''}`;
   await api.call<unknown>({
     permission,
     send: ({ rest }, scope) =>

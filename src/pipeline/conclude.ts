@@ -31,7 +31,7 @@ async function patchOf({ changed, snapshot }: Conversation, job: Job): Promise<B
 /** Decides the verdict, once, and puts the report together. */
 export async function conclude(
   job: Job,
-  { task, leftOut }: Prepared,
+  { task, leftOut, notes: earlierNotes }: Prepared,
   cli: Cli,
   conversation: Conversation,
   phases: Record<string, number>,
@@ -50,8 +50,11 @@ export async function conclude(
   const severities = answer?.findings?.map(({ severity }) => severity) ?? [];
   const total = (kind: keyof Tokens): number =>
     turns.reduce((sum, { tokens }) => sum + tokens[kind], 0);
+  const head = conversation.snapshot.source.revision?.head;
   const notes = [
+    ...earlierNotes,
     ...conversation.notes,
+    patch && head && `The patch applies to the head commit, ${head}.`,
     answer && task.edits && !patch ? 'Gemini changed no files, so there is no patch.' : undefined,
     driftNotice(cli.version),
   ];

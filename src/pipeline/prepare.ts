@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { Failure, Skip } from '../base/failure.js';
 import { relativeInside } from '../base/paths.js';
-import { code, count } from '../base/text.js';
+import { code, count, someOf } from '../base/text.js';
 import { readChange, type Change } from '../context/change.js';
 import { composeRequest } from '../context/request.js';
 import { credentialsFile } from '../gemini/credentials.js';
@@ -24,6 +24,7 @@ export interface Prepared {
   snapshot: Snapshot;
   change?: Change;
   leftOut: LeftOut[];
+  notes: string[];
 }
 
 const STYLE_GUIDE = '.gemini/styleguide.md';
@@ -80,7 +81,8 @@ export async function prepare(job: Job, scratch: string, signal: AbortSignal): P
     credentialsFile: credentialsFile(process.env),
   });
   const change =
-    range && (await readChange(await openStore(), range, checkout.prefix, selection.filter));
+    range &&
+    (await readChange(await openStore(), range, checkout.prefix, selection.filter, signal));
   const styleGuide = task.reviews
     ? await readRuleFile(source, STYLE_GUIDE, selection.filter.hides)
     : undefined;
@@ -102,7 +104,13 @@ export async function prepare(job: Job, scratch: string, signal: AbortSignal): P
     path: link,
     reason: 'a link that leads out of the snapshot',
   }));
+  const unseen =
+    change?.files.filter(({ patch }) => patch === undefined).map((file) => file.path) ?? [];
   return {
+    notes:
+      unseen.length > 0
+        ? [`Gemini got no diff of ${someOf(unseen)}: a person must check these.`]
+        : [],
     task,
     request: parts,
     snapshot,

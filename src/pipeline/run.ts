@@ -26,7 +26,7 @@ async function stages(job: Job, scratch: string): Promise<Outcome> {
 
 /** Options in, report out. Whatever goes wrong becomes a verdict, and no scratch file remains. */
 export async function run(job: Job): Promise<Outcome> {
-  const { report, patch } = await inScratch(job.folders.temp, (scratch) =>
+  const { report, patch } = await inScratch(job, (scratch) =>
     stages(job, scratch).catch((error: unknown): Outcome => {
       job.log.debug(String(error instanceof Error ? error.stack : error));
       const cause: unknown = job.signal.aborted ? job.signal.reason : error;

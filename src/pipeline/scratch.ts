@@ -1,14 +1,15 @@
 import { rmSync } from 'node:fs';
 import { mkdtemp, realpath, statfs } from 'node:fs/promises';
 import path from 'node:path';
-import { DISK_FULL } from '../base/failure.js';
+import { DISK_FULL, messageOf } from '../base/failure.js';
 import { KIB } from '../base/text.js';
 import { withFault } from '../report/report.js';
 import type { Outcome } from './conclude.js';
+import type { Job } from './job.js';
 
 /** Gives `work` a folder for the snapshot, the private homes and the store, and then removes it. */
 export async function inScratch(
-  temp: string,
+  { folders: { temp }, log }: Job,
   work: (scratch: string) => Promise<Outcome>,
 ): Promise<Outcome> {
   const scratch = await mkdtemp(path.join(await realpath(temp), 'gemini-plan-guard-scratch-'));
@@ -21,6 +22,11 @@ export async function inScratch(
       ? { report: withFault(outcome.report, [DISK_FULL]) }
       : outcome;
   } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    } catch (error) {
+      // The verdict stands either way.
+      log.warning(`The scratch folder could not be removed (${messageOf(error)}): delete it.`);
+    }
   }
 }

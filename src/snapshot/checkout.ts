@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { git, type GitOptions } from '../base/git.js';
-import { relativeInside } from '../base/paths.js';
+import { nearest, relativeInside } from '../base/paths.js';
 
 /** The user's files. Nothing is ever written here. */
 export interface Checkout {
@@ -9,13 +9,6 @@ export interface Checkout {
   /** The working directory from the root, with a final slash, or `''`. */
   prefix: string;
   isRepository: boolean;
-}
-
-function nearest(start: string, wanted: (folder: string) => boolean): string | undefined {
-  for (let folder = start; ; folder = path.dirname(folder)) {
-    if (wanted(folder)) return folder;
-    if (folder === path.dirname(folder)) return undefined;
-  }
 }
 
 /** The working directory need not exist yet: a pull request's head may add it. */

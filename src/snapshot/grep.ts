@@ -26,13 +26,25 @@ export async function grep(
   glob: string | undefined,
   signal: AbortSignal,
 ): Promise<string> {
-  const { env } = await source.openStore();
+  const { env, dir } = await source.openStore();
   const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
   const { status, stdout, stderr, overflowed } = await runProcess(
     'git',
-    ['-c', 'core.quotePath=false', 'grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)],
-    {
+    [
+      '-C',
       cwd,
+      '-c',
+      'core.quotePath=false',
+      'grep',
+      ...flags,
+      '-e',
+      pattern,
+      '--',
+      ...pathspecs(glob),
+    ],
+    {
+      // Not the snapshot: Windows looks for a program in the working folder first.
+      cwd: dir,
       env: gitEnvironment({ ...env, GIT_WORK_TREE: cwd, LC_ALL: 'C.UTF-8' }),
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIME_LIMIT_MS)]),
       outputLimit: 4 * MIB,

@@ -12,6 +12,8 @@ export interface Listing {
   includes?: (file: string) => boolean;
   /** False when a commit stands in for the tracked files. Submodules are listed either way. */
   tracked: boolean;
+  /** Hears of each repository inside this one. */
+  onNested?: (folder: string) => void;
 }
 
 /** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
@@ -22,7 +24,7 @@ async function gitOptionsFor({ checkout, openStore }: Source): Promise<GitOption
 
 async function listRepository(
   options: GitOptions,
-  { scope, includes, tracked }: Listing,
+  { scope, includes, tracked, onNested }: Listing,
 ): Promise<string[]> {
   const list = async (...flags: string[]): Promise<Iterable<string>> => {
     const args = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--exclude-standard'];
@@ -47,6 +49,7 @@ async function listRepository(
   for (const folder of nested) {
     const cwd = path.join(options.cwd, folder);
     if (!existsSync(path.join(cwd, '.git'))) continue;
+    onNested?.(folder);
     const inner = {
       scope: [],
       tracked: true,

@@ -1,13 +1,13 @@
 import { Failure } from '../base/failure.js';
 import { foldersAbove, relativeInside } from '../base/paths.js';
-import { count } from '../base/text.js';
+import { code, count } from '../base/text.js';
 import { createFilter, type Filter } from './filter.js';
 import { IGNORE_FILE, pinInstructions } from './instructions.js';
 import { listCheckout } from './list.js';
 import { readRuleFile, type Source } from './source.js';
 import { listTree, MODES, type Blob } from './store.js';
 
-export const MOST_FILES = 500_000;
+const MOST_FILES = 500_000;
 
 export interface Wishes {
   include: string[];
@@ -49,13 +49,25 @@ function scopeOf(prefix: string, names: string[]): string[] {
   return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
 }
 
+/** Such a checkout would show the change's own instructions beside the base's. */
+function refuseCheckoutBelow(folder: string): never {
+  throw new Failure(
+    `The repository is checked out in ${code(folder)}: set \`working_directory\` to that folder.`,
+  );
+}
+
 export async function select(source: Source, wishes: Wishes): Promise<Selection> {
   const { checkout, openStore, revision } = source;
   const { instructionNames: names, include } = wishes;
   const filter = await loadFilter(source, wishes);
   const scope = scopeOf(checkout.prefix, names);
   const includes = include.length > 0 ? filter.includes : undefined;
-  const onDisk = await listCheckout(source, { scope, includes, tracked: !revision });
+  const onDisk = await listCheckout(source, {
+    scope,
+    includes,
+    tracked: !revision,
+    onNested: revision && !checkout.isRepository ? refuseCheckoutBelow : undefined,
+  });
 
   let fromStore = new Map<string, Blob>();
   let pinned: string[] = [];

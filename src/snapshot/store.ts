@@ -25,6 +25,11 @@ export type OpenStore = () => Promise<Store>;
 /** A repository's own attributes must not hide a file from a diff or change its bytes. */
 const NEUTRAL_ATTRIBUTES = '* -text -filter -ident !eol !diff !working-tree-encoding\n';
 
+/** Nor may a NUL byte in a comment make a program pass for a binary file. */
+const PROGRAM_ENDINGS =
+  'js jsx mjs cjs ts tsx py rb php pl lua sh bash ps1 bat c h cc cpp hpp cs go rs java kt swift html vue yml yaml';
+const ATTRIBUTES = NEUTRAL_ATTRIBUTES + PROGRAM_ENDINGS.replace(/(\w+) ?/g, '*.$1 diff\n');
+
 async function inspect({ root: cwd }: Checkout): Promise<{ format: string; lender?: string }> {
   const [facts, promisors] = await Promise.all([
     readRepository(['rev-parse', '--show-object-format', '--git-common-dir'], { cwd }),
@@ -53,7 +58,7 @@ async function createStore(dir: string, checkout: Checkout): Promise<Store> {
   const { format, lender } = checkout.isRepository ? await inspect(checkout) : { format: 'sha1' };
   await mkdir(path.join(dir, 'info'), { recursive: true });
   await store.git(['init', '--quiet', '--bare', '--template=', `--object-format=${format}`]);
-  await writeFile(path.join(dir, 'info', 'attributes'), NEUTRAL_ATTRIBUTES);
+  await writeFile(path.join(dir, 'info', 'attributes'), ATTRIBUTES);
   if (lender) {
     await store.borrow(path.join(lender, 'objects'));
     const shallow = path.join(lender, 'shallow');

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { codeOf } from '../base/failure.js';
-import { nulJoined } from '../base/git.js';
-import { folderOf, relativeInside } from '../base/paths.js';
+import { nulJoined, slowGit } from '../base/git.js';
+import { folderOf, foldersAbove, relativeInside } from '../base/paths.js';
 import type { Selection } from './select.js';
 import type { Source } from './source.js';
 import { MODES, type Blob, type Store } from './store.js';
@@ -17,6 +17,15 @@ function realPath(file: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The folder exists, and no link lies on the way to it from `root`. */
+function isPlainFolder(root: string, folder: string): boolean {
+  return foldersAbove(folder)
+    .reverse()
+    .every((step) =>
+      fs.lstatSync(path.resolve(root, step), { throwIfNoEntry: false })?.isDirectory(),
+    );
 }
 
 /** Without EXCL the new file is truncated first, which makes ext4 flush it: three times the cost. */
@@ -50,7 +59,7 @@ async function copyFiles(
     const folder = folderOf(file);
     if (!realFolders.has(folder)) {
       // A tracked folder that has become a link would lead the copy out of the checkout.
-      const real = realPath(path.join(from, folder)) === path.resolve(from, folder);
+      const real = isPlainFolder(from, folder);
       realFolders.set(folder, real);
       if (real) fs.mkdirSync(path.join(to, folder), { recursive: true });
     }
@@ -62,13 +71,22 @@ async function copyFiles(
 }
 
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(blobs: Map<string, Blob>, store: Store, to: string): Promise<string[]> {
+async function checkOut(
+  blobs: Map<string, Blob>,
+  store: Store,
+  to: string,
+  signal: AbortSignal,
+): Promise<string[]> {
   const index = path.join(store.dir, 'snapshot-index');
   fs.rmSync(index, { force: true });
-  const options = { cwd: to, env: { GIT_WORK_TREE: to, GIT_INDEX_FILE: index } };
+  const options = { cwd: to, env: { ...store.env, GIT_WORK_TREE: to, GIT_INDEX_FILE: index } };
   const input = nulJoined(Array.from(blobs, ([file, blob]) => `${blob}\t${file}`));
   await store.git(['update-index', '-z', '--index-info'], { ...options, input });
-  await store.git(['-c', 'checkout.workers=0', 'checkout-index', '--all', '--force'], options);
+  await slowGit(
+    ['-c', 'checkout.workers=0', 'checkout-index', '--all', '--force'],
+    options,
+    signal,
+  );
   return [...blobs.keys()].filter((file) => blobs.get(file)?.startsWith(MODES.link));
 }
 
@@ -81,11 +99,11 @@ export async function writeSelection(
 ): Promise<string[]> {
   fs.mkdirSync(to, { recursive: true });
   const links = await copyFiles(fromDisk, checkout.root, to, signal);
-  const stored = fromStore.size > 0 ? await checkOut(fromStore, await openStore(), to) : [];
+  const stored = fromStore.size > 0 ? await checkOut(fromStore, await openStore(), to, signal) : [];
 
   const strays = [...links, ...stored].filter((link) => {
     // The commit may have put a link where this one's folder was. Then this one is gone already.
-    if (realPath(path.join(to, folderOf(link))) !== path.resolve(to, folderOf(link))) return false;
+    if (!isPlainFolder(to, folderOf(link))) return false;
     const target = realPath(path.join(to, link));
     return target === undefined || relativeInside(to, target) === undefined;
   });

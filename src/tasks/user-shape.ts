@@ -6,9 +6,11 @@ import { Failure, messageOf } from '../base/failure.js';
 import { codeBlock, oneLine } from '../base/text.js';
 import type { Shape } from './task.js';
 
-function validatorFor(dialect: string): Ajv {
+function validatorFor(dialect: string, text: string): Ajv {
+  // Gemini's and OpenAPI's own keywords only describe.
+  const keywords = [...new Set(text.match(/(?<=")(propertyOrdering|example|x-[\w-]+)(?="\s*:)/g))];
   // Unknown keywords stay errors: a mistyped `required` would otherwise accept anything.
-  const options = { allErrors: true, logger: false as const };
+  const options = { allErrors: true, logger: false as const, keywords };
   if (dialect.includes('draft-07')) return new Ajv(options);
   return dialect.includes('2019-09') ? new Ajv2019(options) : new Ajv2020(options);
 }
@@ -18,7 +20,7 @@ export function userShape(text: string): Shape {
   try {
     const { $schema: dialect = '', ...schema } = JSON.parse(text) as { $schema?: string };
     if (!text.trimStart().startsWith('{')) throw new Error('it must be an object');
-    const ajv = formats.default(validatorFor(dialect));
+    const ajv = formats.default(validatorFor(dialect, text));
     const validate = ajv.removeKeyword('$async').compile(schema as AnySchema);
     return {
       schema: () => JSON.stringify(schema),
@@ -35,7 +37,7 @@ export function userShape(text: string): Shape {
   } catch (error) {
     const faults = [...new Set(messageOf(error).split(', '))].join(', ');
     throw new Failure(
-      `\`output_schema\` is not a usable JSON Schema (${oneLine(faults)}): correct it, or name its draft in \`$schema\` if that is not 2020-12.`,
+      `\`output_schema\` is not a usable JSON Schema (${oneLine(faults)}): correct it, as draft 2020-12, or 2019-09 or 07 named in \`$schema\`.`,
     );
   }
 }

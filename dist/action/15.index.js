@@ -82,9 +82,10 @@ const MOST_ROWS = 20;
 const MOST_ROW_BYTES = 600;
 /** The verdict in a few plain words. */
 function headline({ verdict, findings, patch }) {
-    const found = findings && (findings.length ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, 'finding') : 'no findings');
+    const found = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings?.length ?? 0, 'finding');
+    const reviewed = findings && (findings.length > 0 ? `${found} to consider, none blocking` : 'no findings');
     return {
-        passed: `Passed: ${found ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
+        passed: `Passed: ${reviewed ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
         violation: 'Violation: Gemini tried to go beyond its limits',
         findings: `Failed: ${found}`,
         error: 'Error: there is no verified answer',

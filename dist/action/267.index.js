@@ -68,6 +68,19 @@ async function lookUp(spec, downloader) {
 }
 /** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
 const UNUSED = ['docs', 'examples', 'bundled'];
+/** Inflating the network's small chunks one by one takes a quarter longer. */
+async function* inBatches(chunks, hash) {
+    let [batch, size] = [[], 0];
+    for await (const chunk of chunks) {
+        hash.update(chunk);
+        batch.push(chunk);
+        if ((size += chunk.length) < _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6)
+            continue;
+        yield Buffer.concat(batch);
+        [batch, size] = [[], 0];
+    }
+    yield Buffer.concat(batch);
+}
 /** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
 async function unpack(tarball, release, folder, signal) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
@@ -75,13 +88,7 @@ async function unpack(tarball, release, folder, signal) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha512');
     // With room to run ahead, inflating does not wait for tar.
     const input = (0,node_zlib__WEBPACK_IMPORTED_MODULE_6__.createGunzip)({ chunkSize: 4 * _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6, highWaterMark: 16 * _base_text_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6 });
-    async function* hashing(chunks) {
-        for await (const chunk of chunks) {
-            hash.update(chunk);
-            yield chunk;
-        }
-    }
-    const received = (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_5__.pipeline)(tarball, hashing, input, { signal }).then(() => true, () => false);
+    const received = (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_5__.pipeline)(inBatches(tarball, hash), input, { signal }).then(() => true, () => false);
     const args = [
         '-xf',
         '-',

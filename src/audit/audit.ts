@@ -87,6 +87,7 @@ function checkTools({ turns, allowedTools, edits }: Evidence, tools: ToolUse[]):
     return !turn.counted && !superseded;
   });
 
+  const cure = turns.at(-1)?.failed ? ', since it failed' : `: ${USE_TESTED_CLI}`;
   const violations = toolViolations(tools, allowedTools);
   if (refused.length > 0) {
     violations.push(`Gemini tried to edit ${someOf(refused)}, out of bounds, and it was blocked.`);
@@ -94,7 +95,7 @@ function checkTools({ turns, allowedTools, edits }: Evidence, tools: ToolUse[]):
   return {
     name: 'Audit',
     violations,
-    gaps: uncounted ? [`Gemini CLI printed no \`stats.tools.byName\`: ${USE_TESTED_CLI}.`] : [],
+    gaps: uncounted ? [`Gemini CLI printed no \`stats.tools.byName\`${cure}.`] : [],
     proof: `The CLI counted ${count(callsIn(tools), 'tool call')}: no ${edits ? 'shell' : 'write tool'}, and nothing ran outside the allowlist.`,
   };
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { exec } from '@actions/exec';
 import { Failure, messageOf } from './failure.js';
+import { keepHeapSmall } from './memory.js';
 import { notInstalled, runProcess } from './process.js';
-import { oneLine } from './text.js';
+import { MIB, oneLine } from './text.js';
 
 export interface GitOptions {
   cwd: string;
@@ -77,6 +78,7 @@ export async function slowGit(
 
 /** The records of a command run with `-z`, one at a time: there can be one for every file. */
 export function* eachRecord(output: Buffer): Generator<string> {
+  if (output.length > MIB) keepHeapSmall();
   for (let start = 0, end; (end = output.indexOf(0, start)) >= 0; start = end + 1) {
     yield output.toString('utf8', start, end);
   }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -58,6 +58,19 @@ export async function lookUp(spec: string, downloader: Downloader): Promise<Rele
 /** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
 const UNUSED = ['docs', 'examples', 'bundled'];
 
+/** Inflating the network's small chunks one by one takes a quarter longer. */
+async function* inBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncIterable<Buffer> {
+  let [batch, size]: [Buffer[], number] = [[], 0];
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    batch.push(chunk);
+    if ((size += chunk.length) < MIB) continue;
+    yield Buffer.concat(batch);
+    [batch, size] = [[], 0];
+  }
+  yield Buffer.concat(batch);
+}
+
 /** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
 async function unpack(
   tarball: Readable,
@@ -70,13 +83,7 @@ async function unpack(
   const hash = createHash('sha512');
   // With room to run ahead, inflating does not wait for tar.
   const input = createGunzip({ chunkSize: 4 * MIB, highWaterMark: 16 * MIB } as ZlibOptions);
-  async function* hashing(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-    for await (const chunk of chunks) {
-      hash.update(chunk);
-      yield chunk;
-    }
-  }
-  const received = pipeline(tarball, hashing, input, { signal }).then(
+  const received = pipeline(inBatches(tarball, hash), input, { signal }).then(
     () => true,
     () => false,
   );

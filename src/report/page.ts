@@ -24,9 +24,11 @@ const MOST_ROW_BYTES = 600;
 
 /** The verdict in a few plain words. */
 export function headline({ verdict, findings, patch }: Report): string {
-  const found = findings && (findings.length ? count(findings.length, 'finding') : 'no findings');
+  const found = count(findings?.length ?? 0, 'finding');
+  const reviewed =
+    findings && (findings.length > 0 ? `${found} to consider, none blocking` : 'no findings');
   return {
-    passed: `Passed: ${found ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
+    passed: `Passed: ${reviewed ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
     violation: 'Violation: Gemini tried to go beyond its limits',
     findings: `Failed: ${found}`,
     error: 'Error: there is no verified answer',

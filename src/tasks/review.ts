@@ -48,7 +48,7 @@ function present(review: Review, escapers: Escapers, locate: Locate): Answer {
     `#### ${findingTitle(finding, escapers)}`,
     code(locationOf(finding)) + (finding.resolved ? '' : ' (**unresolved**: no such file or line)'),
     escapers.safeMarkdown(finding.message),
-    ...(finding.suggestion ? [codeBlock(finding.suggestion)] : []),
+    ...(finding.suggestion ? ['Suggested replacement:', codeBlock(finding.suggestion)] : []),
   ]);
   return { findings, markdown: [escapers.safeMarkdown(review.summary), ...sections].join('\n\n') };
 }

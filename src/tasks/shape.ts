@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { redactDeep, type Redact } from '../base/redact.js';
 import { messageOf } from '../base/failure.js';
-import { oneLine } from '../base/text.js';
+import { keepHeapSmall } from '../base/memory.js';
+import { KIB, oneLine } from '../base/text.js';
 import type { Answer, Locate, Reading, Shape } from './task.js';
 
 export type Escapers = typeof import('../report/safe-markdown.js');
@@ -47,6 +48,7 @@ export async function readAnswer(
   { locate, redact }: { locate: Locate; redact: Redact },
 ): Promise<Reading> {
   if (!shape) return { answer: { markdown: redact(message) } };
+  if (message.length > 64 * KIB) keepHeapSmall();
   let value: unknown;
   try {
     value = JSON.parse(fencedPart(message) ?? message.trim());

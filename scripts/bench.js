@@ -22,6 +22,10 @@ const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const answer = say('The answer.');
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const spread = (times) =>
+  `${seconds(median(times))} (${seconds(Math.min(...times))} to ${seconds(Math.max(...times))})`;
+/** Otherwise a run pays for writing out the files of the one before. */
+const settle = () => execSync('sync');
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 const sourceFiles = (count) =>
   manyFiles(count, (index) => numberedLines(40, `export const value${index} =`));
@@ -66,12 +70,13 @@ async function race(label, workspace, script, warm) {
   const times = [[], []];
   for (let round = warm ? -2 : 0; round < ROUNDS; round++) {
     for (const [side, run] of [baseline, action].entries()) {
+      settle();
       const { ms } = await run(workspace, warm ? kept[side] : tempFolder(), script);
       if (round >= 0) times[side].push(ms);
     }
   }
   const [theirs, ours] = times.map(median);
-  row(label, seconds(theirs), seconds(ours), `${(theirs / ours).toFixed(1)}x`);
+  row(label, spread(times[0]), spread(times[1]), `${(theirs / ours).toFixed(2)}x`);
 }
 
 /** Times `run` on a warm runner, and reads the peak memory of our own process. */
@@ -81,10 +86,12 @@ async function measure(label, run, rounds = 3) {
   writeFiles(folder, {
     'probe.cjs': `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
   });
-  // Otherwise the disk is still busy with the files that we have just made.
-  execSync('sync');
+
   const runs = [];
-  for (let round = 0; round < rounds; round++) runs.push(passing(await run(['--require', probe])));
+  for (let round = 0; round < rounds; round++) {
+    settle();
+    runs.push(passing(await run(['--require', probe])));
+  }
   row(
     label,
     seconds(median(runs.map(({ ms }) => ms))),
@@ -206,6 +213,7 @@ const cases = {
       const findings = Array.from({ length: size }, (_, index) =>
         finding({ path: 'long.js', line: index + 1, message: message(index) }),
       );
+      // A new pull request each time, since findings that are already posted cost less.
       await measure(`${size} findings`, async (flags) =>
         viaAction({
           ...(await pullRequest({ head: { 'long.js': numberedLines(size) } })),

@@ -106,3 +106,8 @@ test('a pattern may start at the root or at the working directory', () => {
     undefined,
   ]);
 });
+
+test.each(['\n', '\r\n', '\r'])('.geminiignore may end its lines with %j', (end) => {
+  const filter = filterOf({ ignoreFiles: [{ folder: '', text: `a${end}b${end}` }] });
+  expect(['a', 'b', 'c'].map(filter.hides)).toEqual([HIDDEN.excluded, HIDDEN.excluded, undefined]);
+});

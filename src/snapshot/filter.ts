@@ -30,8 +30,8 @@ const ENV_TEMPLATE = /(^|\/)\.env(\.[^/]+)?\.(example|sample|template|dist)$/i;
 const AUTH_STEP_FILE = /(^|\/)gha-creds-[^/]*\.json$/i;
 
 /** Patterns follow `.gitignore` rules, from any of the given folders. */
-function matcher(patterns: string[] | string, folders: string[]): (path: string) => boolean {
-  if (patterns.length === 0) return () => false;
+function matcher(patterns: string[], folders: string[]): (path: string) => boolean {
+  if (!patterns.some(Boolean)) return () => false;
   const rules = ignore({ allowRelativePaths: true }).add(patterns);
   return (path) =>
     folders.some((folder) => path.startsWith(folder) && rules.ignores(path.slice(folder.length)));
@@ -41,7 +41,7 @@ export function createFilter(rules: FilterRules): Filter {
   const folders = [...new Set(['', rules.prefix])];
   const excluders = [
     matcher(rules.exclude, folders),
-    ...rules.ignoreFiles.map(({ folder, text }) => matcher(text, [folder])),
+    ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
   ];
   const isSecret = (path: string): boolean =>
     ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||

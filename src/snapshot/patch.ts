@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../base/failure.js';
 import { nulJoined } from '../base/git.js';
-import { folderOf, foldersAbove } from '../base/paths.js';
+import { folderOf } from '../base/paths.js';
 import { code } from '../base/text.js';
 import { ignoredAmong } from './list.js';
 import type { Snapshot } from './snapshot.js';
@@ -16,9 +16,14 @@ export async function protectedAmong(changed: string[], snapshot: Snapshot): Pro
   const { source, selection, files, strayLinks, attachments } = snapshot;
   const { root, prefix } = source.checkout;
   const attachmentFolders = new Set([...attachments.keys()].map((file) => prefix + folderOf(file)));
-  const isLink = (file: string): boolean =>
-    strayLinks.includes(file) ||
-    (lstatSync(path.join(root, file), { throwIfNoEntry: false })?.isSymbolicLink() ?? false);
+  const isLink = (step: string): boolean =>
+    strayLinks.includes(step) ||
+    (lstatSync(path.join(root, step), { throwIfNoEntry: false })?.isSymbolicLink() ?? false);
+  const passesLink = (file: string): boolean =>
+    file.split('/').some((_, index, names) => isLink(names.slice(0, index + 1).join('/')));
+  // A file that is new to the snapshot and already in the checkout was hidden from it.
+  const wasHidden = (file: string): boolean =>
+    !source.revision && !files.has(file) && existsSync(path.join(root, file));
 
   const barred = new Set(
     changed.filter(
@@ -28,22 +33,13 @@ export async function protectedAmong(changed: string[], snapshot: Snapshot): Pro
         selection.pinned.includes(file) ||
         !file.startsWith(prefix) ||
         attachmentFolders.has(folderOf(file)) ||
-        [...foldersAbove(file).slice(0, -1).reverse(), `${file}/`].some((part) =>
-          isLink(part.slice(0, -1)),
-        ),
+        passesLink(file) ||
+        wasHidden(file),
     ),
   );
-
   const created = changed.filter((file) => !files.has(file) && !barred.has(file));
-  if (created.length > 0) {
-    for (const file of await ignoredAmong(source, created)) {
-      if (!selection.filter.includes(file)) barred.add(file);
-    }
-  }
-  // A file that is new to the snapshot and already in the checkout was hidden from it.
-  if (!source.revision)
-    for (const file of created) if (existsSync(path.join(root, file))) barred.add(file);
-  return [...barred];
+  const ignored = created.length > 0 ? await ignoredAmong(source, created) : [];
+  return [...barred, ...ignored.filter((file) => !selection.filter.includes(file))];
 }
 
 function refuseIfEditedMeanwhile(files: string[], { source, takenAt }: Snapshot): void {

@@ -58,14 +58,22 @@ export async function git(
   return Buffer.concat(stdout);
 }
 
-/** Runs a git command that can take long, so that the deadline can stop it. */
+/**
+ * Runs a git command that can take long or list every file. The deadline can stop it, and
+ * `@actions/exec` would take quadratic time over output without line ends.
+ */
 export async function slowGit(
   args: string[],
   { cwd, env }: GitOptions,
   signal: AbortSignal,
 ): Promise<string> {
   // Started elsewhere, since Windows looks for a program in the working folder first.
-  const options = { cwd: path.dirname(process.execPath), env: gitEnvironment(env), signal };
+  const options = {
+    cwd: path.dirname(process.execPath),
+    env: gitEnvironment(env),
+    signal,
+    outputLimit: 256 * MIB,
+  };
   const { status, stdout, stderr, overflowed } = await runProcess(
     'git',
     ['-C', cwd, ...NO_PROGRAMS, ...args],
@@ -77,10 +85,10 @@ export async function slowGit(
 }
 
 /** The records of a command run with `-z`, one at a time: there can be one for every file. */
-export function* eachRecord(output: Buffer): Generator<string> {
+export function* eachRecord(output: string): Generator<string> {
   if (output.length > MIB) keepHeapSmall();
-  for (let start = 0, end; (end = output.indexOf(0, start)) >= 0; start = end + 1) {
-    yield output.toString('utf8', start, end);
+  for (let start = 0, end; (end = output.indexOf('\0', start)) >= 0; start = end + 1) {
+    yield output.slice(start, end);
   }
 }
 

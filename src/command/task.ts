@@ -65,7 +65,7 @@ export async function runTask(args: Arguments, log: Log, redact: Redact): Promis
     folders: { temp: os.tmpdir(), cache: cacheFolder() },
     signal: startDeadline(options.inputs.timeout_minutes).work,
     onWaiting: () => void (options.task.shape && import('../report/safe-markdown.js')),
-    gather: async (source, signal) => (base ? localChanges(source, base, signal) : {}),
+    gather: async (source) => (base ? localChanges(source, base) : {}),
   });
   return savePatch(outcome, values.patch_file);
 }

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../base/failure.js';
-import { eachRecord, slowGit } from '../base/git.js';
+import { eachRecord } from '../base/git.js';
 import { MIB } from '../base/text.js';
 import type { LeftOut } from '../report/report.js';
 import { HIDDEN, type Filter } from '../snapshot/filter.js';
@@ -48,20 +48,20 @@ export function splitDiff(names: string[], diff: string): Entry[] {
   return entries;
 }
 
-async function diffEntries(
-  store: Store,
-  { from, to }: Range,
-  prefix: string,
-  signal: AbortSignal,
-): Promise<Entry[]> {
+async function diffEntries(store: Store, { from, to }: Range, prefix: string): Promise<Entry[]> {
   const settings = ['-c', 'core.quotePath=false', '-c', 'core.bigFileThreshold=8m'];
   const relative = prefix ? [`--relative=${prefix}`] : [];
   const diff = (...flags: string[]): Promise<string> =>
-    slowGit(
-      [...settings, 'diff-tree', '-r', '--find-renames', ...relative, ...flags, from, to],
-      { cwd: store.dir, env: store.env },
-      signal,
-    );
+    store.slowGit([
+      ...settings,
+      'diff-tree',
+      '-r',
+      '--find-renames',
+      ...relative,
+      ...flags,
+      from,
+      to,
+    ]);
   const file = path.join(store.dir, 'change.diff');
   const [names] = await Promise.all([
     diff('--name-status', '-z'),
@@ -72,7 +72,7 @@ async function diffEntries(
       `The diff is larger than ${MOST_DIFF_BYTES / MIB} MiB: split the change, or narrow it with \`working_directory\`.`,
     );
   }
-  return splitDiff(names.split('\0').slice(0, -1), await readFile(file, 'utf8'));
+  return splitDiff([...eachRecord(names)], await readFile(file, 'utf8'));
 }
 
 function whyWithheld(entry: Entry, prefix: string, filter: Filter): string | undefined {
@@ -89,10 +89,9 @@ export async function readChange(
   range: Range,
   prefix: string,
   filter: Filter,
-  signal: AbortSignal,
 ): Promise<Change> {
   const change: Change = { files: [], leftOut: [] };
-  for (const entry of await diffEntries(store, range, prefix, signal)) {
+  for (const entry of await diffEntries(store, range, prefix)) {
     const reason = whyWithheld(entry, prefix, filter);
     if (reason) change.leftOut.push({ path: prefix + entry.path, reason });
     if (filter.hides(prefix + entry.path) === HIDDEN.excluded) continue;
@@ -100,7 +99,7 @@ export async function readChange(
     change.files.push({ path: entry.path, status, patch: reason ? undefined : entry.patch });
   }
   if (prefix) {
-    const all = await store.git(['diff-tree', '-r', '--name-only', '-z', range.from, range.to]);
+    const all = await store.slowGit(['diff-tree', '-r', '--name-only', '-z', range.from, range.to]);
     for (const file of [...eachRecord(all)].filter((name) => !name.startsWith(prefix))) {
       change.leftOut.push({ path: file, reason: 'outside `working_directory`' });
     }

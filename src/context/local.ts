@@ -9,9 +9,8 @@ import type { Context } from './context.js';
 
 /** Everything in the folder, committed or not, against the point where it left `base`. */
 export async function localChanges(
-  { checkout, openStore }: Source,
+  { checkout, openStore, signal }: Source,
   base: string,
-  signal: AbortSignal,
 ): Promise<Context> {
   if (!checkout.isRepository) {
     throw new Failure('`--base` needs a git repository: run the command inside one.');

@@ -48,7 +48,7 @@ export async function main(env = process.env): Promise<void> {
     session = github;
     outcome = await run({
       ...{ options, folders, log, redact, signal: deadline.work },
-      gather: (source, signal) => github.gather(source, signal),
+      gather: (source) => github.gather(source),
       onWaiting: () => void loadFinish(),
     });
   } catch (error) {

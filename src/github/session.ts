@@ -34,7 +34,8 @@ export class Session {
     return admit(this.event, this.options.inputs.allow_users, this.#api(this.deadline.work));
   }
 
-  gather(source: Source, signal: AbortSignal): Promise<Context> {
+  gather(source: Source): Promise<Context> {
+    const { signal } = source;
     const { event, options } = this;
     const onHead = (sha: string): void => {
       this.#head = sha;

@@ -17,7 +17,7 @@ export interface Outcome {
 }
 
 async function patchOf({ changed, snapshot }: Conversation, job: Job): Promise<Buffer | undefined> {
-  const patch = changed.length > 0 ? await makePatch(changed, snapshot, job.signal) : undefined;
+  const patch = changed.length > 0 ? await makePatch(changed, snapshot) : undefined;
   const text = patch?.toString() ?? '';
   // Redacting a patch would break it, or change what it does.
   if (job.redact(text) !== text) {

@@ -151,7 +151,7 @@ export async function converse(
       const note = `The first model was out of quota or overloaded, so ${code(fallback ?? '')} took over.`;
       job.log.info(note);
       state.notes.push(note);
-      if (state.changed.length > 0) state.snapshot = await takeSnapshot(state.snapshot, job.signal);
+      if (state.changed.length > 0) state.snapshot = await takeSnapshot(state.snapshot);
       await askModel(stage, state, [fallback]);
     }
   } catch (error) {

@@ -8,7 +8,7 @@ import type { Source } from '../snapshot/source.js';
 export interface Job {
   options: Options;
   /** Finds out what the run is about. It may put commits into the source's store. */
-  gather(source: Source, signal: AbortSignal): Promise<Context>;
+  gather(source: Source): Promise<Context>;
   /** Called once Gemini has started: the time to load what the end of the run needs. */
   onWaiting?: () => void;
   /** Where the scratch folder goes, and where the CLI is kept. */

@@ -58,14 +58,14 @@ function trustedReader(workspace: string, { checkout, openStore, revision }: Sou
 
 export async function prepare(job: Job, scratch: string, signal: AbortSignal): Promise<Prepared> {
   const { inputs, checkout, workspace, settings } = job.options;
-  const openStore = lazyStore(path.join(scratch, 'store'), checkout);
+  const openStore = lazyStore(path.join(scratch, 'store'), checkout, signal);
   const {
     subject,
     range,
     revision,
     leftOut = [],
-  } = await job.gather({ checkout, openStore }, signal);
-  const source = { checkout, openStore, revision };
+  } = await job.gather({ checkout, openStore, signal });
+  const source = { checkout, openStore, revision, signal };
 
   const read = trustedReader(workspace, source);
   const { prompt, shape } = job.options.documents ?? {
@@ -81,8 +81,7 @@ export async function prepare(job: Job, scratch: string, signal: AbortSignal): P
     credentialsFile: credentialsFile(process.env),
   });
   const change =
-    range &&
-    (await readChange(await openStore(), range, checkout.prefix, selection.filter, signal));
+    range && (await readChange(await openStore(), range, checkout.prefix, selection.filter));
   const styleGuide = task.reviews
     ? await readRuleFile(source, STYLE_GUIDE, selection.filter.hides)
     : undefined;
@@ -92,7 +91,7 @@ export async function prepare(job: Job, scratch: string, signal: AbortSignal): P
   );
 
   const root = fenceIn(path.join(scratch, 'fence'));
-  const snapshot = await takeSnapshot({ root, source, selection, attachments }, signal);
+  const snapshot = await takeSnapshot({ root, source, selection, attachments });
   // After the snapshot, so that a mistyped `working_directory` is an error and not a quiet skip.
   if (task.reviews && change?.files.length === 0) {
     const rest = change.leftOut.length > 0 ? ' outside those that are left out' : '';

@@ -24,9 +24,11 @@ export function findCheckout(workspace: string, workingDirectory: string): Check
 }
 
 /**
- * Runs a git command that only reads, and starts no program that the repository names. That is
- * safe in a checkout owned by another user, as in a container job.
+ * Lets git work in a checkout that another user owns, as in a container job. Only for commands that
+ * read, and start no program that the repository names.
  */
+export const ANY_OWNER = ['-c', 'safe.directory=*'];
+
 export function readRepository(args: string[], options: GitOptions): Promise<Buffer> {
-  return git(['-c', 'safe.directory=*', ...args], options);
+  return git([...ANY_OWNER, ...args], options);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { eachRecord, nulJoined, type GitOptions } from '../base/git.js';
-import { readRepository } from './checkout.js';
+import { eachRecord, nulJoined, slowGit, type GitOptions } from '../base/git.js';
+import { ANY_OWNER, readRepository } from './checkout.js';
 import type { Source } from './source.js';
 import { MODES } from './store.js';
 
@@ -25,10 +25,13 @@ async function gitOptionsFor({ checkout, openStore }: Source): Promise<GitOption
 async function listRepository(
   options: GitOptions,
   { scope, includes, tracked, onNested }: Listing,
+  signal: AbortSignal,
 ): Promise<string[]> {
   const list = async (...flags: string[]): Promise<Iterable<string>> => {
     const args = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--exclude-standard'];
-    return eachRecord(await readRepository([...args, ...flags, '--', ...scope], options));
+    return eachRecord(
+      await slowGit([...ANY_OWNER, ...args, ...flags, '--', ...scope], options, signal),
+    );
   };
   const [visible, ignored] = await Promise.all([
     list('-t', '--cached', '--stage'),
@@ -55,14 +58,14 @@ async function listRepository(
       tracked: true,
       includes: includes && ((file: string) => includes(folder + file)),
     };
-    for (const file of await listRepository({ cwd }, inner)) files.add(folder + file);
+    for (const file of await listRepository({ cwd }, inner, signal)) files.add(folder + file);
   }
   return [...files];
 }
 
 /** Tracked files, submodules too, and untracked ones that git does not ignore. */
 export async function listCheckout(source: Source, listing: Listing): Promise<string[]> {
-  return listRepository(await gitOptionsFor(source), listing);
+  return listRepository(await gitOptionsFor(source), listing, source.signal);
 }
 
 /** Those of `paths` that the checkout's ignore rules name. */
@@ -73,5 +76,5 @@ export async function ignoredAmong(source: Source, paths: string[]): Promise<str
     input: nulJoined(paths.map((file) => `./${file}`)),
     okCodes: [0, 1],
   });
-  return [...eachRecord(output)].map((file) => file.slice(2));
+  return [...eachRecord(output.toString())].map((file) => file.slice(2));
 }

@@ -54,11 +54,7 @@ function refuseIfEditedMeanwhile(files: string[], { source, takenAt }: Snapshot)
 }
 
 /** The changes as a patch for `git apply` at the repository's root. Empty when the bytes are the same. */
-export async function makePatch(
-  changed: string[],
-  snapshot: Snapshot,
-  signal: AbortSignal,
-): Promise<Buffer> {
+export async function makePatch(changed: string[], snapshot: Snapshot): Promise<Buffer> {
   const { source, selection, files, root } = snapshot;
   const store = await source.openStore();
   const existed = changed.filter((file) => files.has(file));
@@ -69,7 +65,7 @@ export async function makePatch(
   const originals = path.join(store.dir, 'originals');
   const wanted = new Set(existed);
   const fromStore = new Map([...selection.fromStore].filter(([file]) => wanted.has(file)));
-  await writeSelection({ fromDisk, fromStore }, source, originals, signal);
+  await writeSelection({ fromDisk, fromStore }, source, originals);
 
   const treeOf = async (cwd: string, paths: string[]): Promise<string> => {
     const env = { GIT_WORK_TREE: cwd, GIT_INDEX_FILE: path.join(store.dir, 'patch-index') };

@@ -28,13 +28,12 @@ export interface Snapshot {
 /** Replaces whatever is at `root`. */
 export async function takeSnapshot(
   recipe: Pick<Snapshot, 'root' | 'source' | 'selection' | 'attachments'>,
-  signal: AbortSignal,
 ): Promise<Snapshot> {
   const { root, source, selection, attachments } = recipe;
   const { prefix } = source.checkout;
   const takenAt = Date.now();
   await rm(root, { recursive: true, force: true });
-  const strayLinks = await writeSelection(selection, source, root, signal);
+  const strayLinks = await writeSelection(selection, source, root);
 
   const inScope = (file: string): boolean => file.startsWith(prefix);
   if (!selection.fromDisk.some(inScope) && ![...selection.fromStore.keys()].some(inScope)) {

@@ -21,6 +21,7 @@ export interface Source {
   checkout: Checkout;
   openStore: OpenStore;
   revision?: Revision;
+  signal: AbortSignal;
 }
 
 async function readInside(

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { once } from '../base/async.js';
-import { eachRecord, git, type GitOptions } from '../base/git.js';
+import { eachRecord, git, slowGit, type GitOptions } from '../base/git.js';
 import { readRepository, type Checkout } from './checkout.js';
 
 /** `<mode> <type> <id>`, as git lists a file and takes it back. */
@@ -16,6 +16,8 @@ export interface Store {
   /** Makes a git command use the store, and none of the machine's configuration. */
   env: Record<string, string>;
   git(args: string[], options?: Partial<GitOptions>): Promise<Buffer>;
+  /** For a command that can take long or list every file. */
+  slowGit(args: string[]): Promise<string>;
   /** Lets the store read the objects in another repository's folder. */
   borrow(objects: string): Promise<void>;
 }
@@ -43,7 +45,7 @@ async function inspect({ root: cwd }: Checkout): Promise<{ format: string; lende
   return { format, lender: promisors.length > 0 ? undefined : path.resolve(cwd, gitDir) };
 }
 
-async function createStore(dir: string, checkout: Checkout): Promise<Store> {
+async function createStore(dir: string, checkout: Checkout, signal: AbortSignal): Promise<Store> {
   const env = {
     GIT_DIR: dir,
     GIT_CONFIG_NOSYSTEM: '1',
@@ -53,6 +55,7 @@ async function createStore(dir: string, checkout: Checkout): Promise<Store> {
     dir,
     env,
     git: (args, options) => git(args, { cwd: dir, ...options, env: { ...env, ...options?.env } }),
+    slowGit: (args) => slowGit(args, { cwd: dir, env }, signal),
     borrow: (objects) => writeFile(path.join(dir, 'objects', 'info', 'alternates'), objects),
   };
   const { format, lender } = checkout.isRepository ? await inspect(checkout) : { format: 'sha1' };
@@ -68,8 +71,8 @@ async function createStore(dir: string, checkout: Checkout): Promise<Store> {
 }
 
 /** Most runs never need the store, so it is made on first use. */
-export function lazyStore(dir: string, checkout: Checkout): OpenStore {
-  return once(() => createStore(dir, checkout));
+export function lazyStore(dir: string, checkout: Checkout, signal: AbortSignal): OpenStore {
+  return once(() => createStore(dir, checkout, signal));
 }
 
 /** The files and submodules of a commit, under the given literal paths. */
@@ -81,7 +84,7 @@ export async function listTree(
 ): Promise<Map<string, Blob>> {
   const args = ['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', ...paths];
   const tree = new Map<string, Blob>();
-  for (const record of eachRecord(await store.git(args))) {
+  for (const record of eachRecord(await store.slowGit(args))) {
     const tab = record.indexOf('\t');
     const file = record.slice(tab + 1);
     if (wanted(file)) tree.set(file, record.slice(0, tab));

@@ -93,9 +93,8 @@ async function checkOut(
 /** Fills the folder `to`. Returns the links that it left out for leading elsewhere. */
 export async function writeSelection(
   { fromDisk, fromStore }: Pick<Selection, 'fromDisk' | 'fromStore'>,
-  { checkout, openStore }: Source,
+  { checkout, openStore, signal }: Source,
   to: string,
-  signal: AbortSignal,
 ): Promise<string[]> {
   fs.mkdirSync(to, { recursive: true });
   const links = await copyFiles(fromDisk, checkout.root, to, signal);

@@ -113,7 +113,8 @@ function answerFault(result: CliResult, finishReasons: string[]): string | undef
     return 'The model gave an empty answer: run again, shorten the prompt, or try another `gemini_model`.';
   }
   if (complaints) return `Gemini CLI reported a problem (${said(complaints)}): run again.`;
-  if (finishReasons.join() !== 'stop') {
+  // The CLI logs one reason for each event of a stream.
+  if (finishReasons.length === 0 || finishReasons.some((reason) => reason !== 'stop')) {
     return `The answer did not end normally (finish reason ${code(finishReasons.join() || 'unknown')}): run again.`;
   }
   return undefined;

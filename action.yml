@@ -29,10 +29,13 @@ inputs:
   gemini_model:
     description: The model. By default Gemini CLI chooses.
   fallback_model:
-    description: A model that starts afresh when the first is out of quota or overloaded.
+    description: A model that carries the conversation on when the first is out of quota or overloaded.
   max_turns:
-    description: The most model turns for one answer, up to 1000.
+    description: The most model turns for one answer, its repairs included, up to 1000.
     default: '50'
+  max_tokens:
+    description: The token budget of the whole step, as `total_tokens` counts.
+    default: '5000000'
   timeout_minutes:
     description: The limit for the whole step, up to 1440. Decimals work.
     default: '15'
@@ -88,15 +91,17 @@ outputs:
   verdict:
     description: '`passed`, `violation`, `findings`, `error` or `skipped`.'
   summary:
-    description: The answer as Markdown. Empty unless the verdict is `passed` or `findings`.
+    description: The answer as Markdown. Empty when there is none, or the audit is not clean.
   error:
     description: Why the step failed, one reason a line. Empty when it did not.
   result:
     description: The validated JSON answer of `plan`, `review` or an `output_schema`.
   total_tokens:
-    description: The tokens of all turns together.
+    description: The tokens of all requests together, those of replies that were thrown away too.
   report_file:
     description: The path of the whole report, as JSON.
+  transcript_file:
+    description: The path of the whole exchange with the model, as Markdown with credentials redacted.
   sarif_file:
     description: The path of a review's findings, as SARIF 2.1.0.
   patch_file:

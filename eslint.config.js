@@ -4,17 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // A folder may import only from the folders before it. The last two may not import each other.
-const LAYERS = [
-  'base',
-  'audit',
-  'report',
-  'tasks',
-  'snapshot',
-  'context',
-  'gemini',
-  'options',
-  'pipeline',
-];
+const LAYERS = ['util', 'report', 'config', 'snapshot', 'tools', 'pipeline'];
 const HOSTS = ['github', 'command'];
 
 const importsRunOneWay = [...LAYERS, ...HOSTS].map((folder, index) => ({
@@ -50,6 +40,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
+  { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

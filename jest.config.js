@@ -1,5 +1,5 @@
 export default {
-  testMatch: ['<rootDir>/__tests__/**/*.test.js'],
+  testMatch: ['<rootDir>/__tests__/**/*.test.[jt]s'],
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

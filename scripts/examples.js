@@ -1,5 +1,6 @@
 // Runs the README's workflow and each one in examples/ under act, against the loopback stand-ins.
 // act looks up its outbound address when it starts, so run this where only loopback exists:
+//   npm run examples -- --download
 //   unshare -rn sh -c 'ip link set lo up && npm run examples [-- <a git repository to work on>]'
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
@@ -9,16 +10,22 @@ import {
   commit,
   git,
   numberedLines,
+  readFiles,
   removeTempFolders,
   repository,
   tempFolder,
   writeFiles,
 } from '../__tests__/support/files.js';
-import { ROOT } from '../__tests__/support/gemini-cli.js';
+import { publishedPackage, realCli, ROOT } from '../__tests__/support/gemini-cli.js';
 import { escapePlanMode, read, sayJson, startModel } from '../__tests__/support/model.js';
 import { finding, issue, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
 import { startRegistry } from '../__tests__/support/registry.js';
 import { bareEnvironment, KEY, runProgram } from '../__tests__/support/run.js';
+
+/** Two published versions of one package make a real change to review. */
+const [before, after] = ['7.5.4', '7.6.3'].map((version) => publishedPackage('semver', version));
+realCli();
+if (process.argv[2] === '--download') process.exit();
 
 const registry = await startRegistry();
 const home = tempFolder();
@@ -44,7 +51,7 @@ function project() {
 function withStandIns(workflow, artifacts, checkout) {
   const standIns = {
     'actions/checkout': () => `cp -a "${checkout}/." .`,
-    'actions/upload-artifact': (inputs) => `cp "${inputs.path}" "${artifacts}"`,
+    'actions/upload-artifact': (inputs) => `cp ${inputs.path.replaceAll('\n', ' ')} "${artifacts}"`,
     'actions/download-artifact': (inputs) => `cp "${artifacts}"/* "${inputs.path}"`,
   };
   for (const job of Object.values(workflow.jobs)) {
@@ -56,7 +63,7 @@ function withStandIns(workflow, artifacts, checkout) {
   return stringify(workflow);
 }
 
-async function act(text, { github, event, workspace }, script, extra = {}) {
+async function act(text, { github, event, workspace, key = KEY }, script, extra = {}) {
   const model = await startModel(script);
   const folder = writeFiles(tempFolder(), {
     'workflow.yml': withStandIns(parse(text), tempFolder(), workspace),
@@ -74,7 +81,7 @@ async function act(text, { github, event, workspace }, script, extra = {}) {
     ...['-P', 'ubuntu-latest=-self-hosted', '--action-offline-mode', '--no-cache-server'],
     ...['--local-repository', `gemini-plan-guard/gemini-plan-guard@v1=${action}`],
     ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
-    ...['-s', 'GITHUB_TOKEN=token-0123456789', '-s', `GEMINI_API_KEY=${KEY}`],
+    ...['-s', 'GITHUB_TOKEN=token-0123456789', ...(key ? ['-s', `GEMINI_API_KEY=${key}`] : [])],
     ...Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
   const run = await runProgram('act', args, {
@@ -86,7 +93,7 @@ async function act(text, { github, event, workspace }, script, extra = {}) {
     },
   });
   model.close();
-  return run;
+  return { ...run, model };
 }
 
 const review = [read('src/app.js'), reviewOf(finding())];
@@ -101,9 +108,33 @@ async function reviews(text, options, extra) {
   return pull;
 }
 
+async function reviewsRealChange(workflow) {
+  const filesOf = ({ folder }) =>
+    Object.entries(readFiles(folder)).map(([name, text]) => [name, Buffer.from(text, 'latin1')]);
+  const removed = filesOf(before).map(([name]) => [name, null]);
+  const pull = await pullRequest({
+    origin: repository(Object.fromEntries(filesOf(before))),
+    head: Object.fromEntries([...removed, ...filesOf(after)]),
+  });
+  const file = 'classes/range.js';
+  const addedLine = "const LRU = require('../internal/lrucache')";
+  const lines = readFileSync(path.join(after.folder, file), 'utf8').split('\n');
+  const line = lines.indexOf(addedLine) + 1;
+  const script = [read('internal/lrucache.js'), reviewOf(finding({ path: file, line }))];
+
+  const { code, log, model } = await act(workflow, pull, script);
+  assert.equal(code, 0, log);
+  assert.ok(model.prompt().includes(`+${addedLine}`));
+  assert.match(model.results()[0], /class LRUCache/);
+  assert.equal(pull.github.checks[0].conclusion, 'success');
+  const places = pull.github.reviewComments.map((comment) => [comment.path, comment.line]);
+  assert.deepEqual(places, [[file, line]]);
+}
+
 const checks = {
   async 'README.md'(text) {
     const workflow = /```yaml\n([^]*?)```/.exec(text)[1];
+    await reviewsRealChange(workflow);
     const pull = await reviews(workflow);
     const { code, log } = await act(workflow, pull, escapePlanMode);
     assert.notEqual(code, 0, log);
@@ -155,5 +186,17 @@ for (const file of ['README.md', ...readdirSync('examples').map((name) => `examp
   await checks[path.basename(file)](readFileSync(file, 'utf8'));
   console.log(`ok ${file}`);
 }
+
+// Our own workflow runs the action from its checkout, and must stay green without a key.
+const own = readFileSync('.github/workflows/review.yml', 'utf8');
+const pull = await pullRequest({ origin: project() });
+cpSync(action, pull.workspace, { recursive: true });
+writeFiles(pull.workspace, { '.git/info/exclude': 'dist\naction.yml\n' });
+const keyless = await act(own, { ...pull, key: '' }, review);
+assert.deepEqual([keyless.code, pull.github.checks], [0, []], keyless.log);
+const { code, log } = await act(own, pull, review);
+assert.deepEqual([code, pull.github.reviewComments.length], [0, 1], log);
+console.log('ok .github/workflows/review.yml');
+
 registry.close();
 removeTempFolders();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { inert } from '../../src/base/log.js';
-import { redactDeep, redactor } from '../../src/base/redact.js';
-import { clip, code, codeBlock, oneLine } from '../../src/base/text.js';
+import { inert } from '../../src/util/log.js';
+import { redactDeep, redactor } from '../../src/util/redact.js';
+import { clip, code, codeBlock, oneLine } from '../../src/util/text.js';
 import { holds, textOf } from '../support/property.js';
 import { commandsIn } from '../support/runner-commands.js';
 

@@ -15,7 +15,7 @@ test('the answer alone goes to stdout, and the rest to stderr', async () => {
     script: [read('README.md'), say('A project.')],
   });
   expect(run).toMatchObject({ code: 0, stdout: 'A project.\n', leftovers: [] });
-  expect(run.stderr).toMatch(/Tool read_file: ran\nVerdict: passed\n$/);
+  expect(run.stderr).toMatch(/Tool read_file README\.md: ran\nVerdict: passed\n$/);
 });
 
 test('takes the prompt on standard input, and prints the report with --json', async () => {
@@ -30,7 +30,7 @@ test('takes the prompt on standard input, and prints the report with --json', as
 
 test('adds piped input to the prompt, and does not wait for ever on a silent pipe', async () => {
   const piped = await runCommand(['Explain.'], { input: 'A log.' });
-  expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.$/);
+  expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.\n\n\(End of/);
   const silent = await runCommand(['Explain.'], { input: null });
   expect(silent).toMatchObject({ code: 0, stderr: expect.stringContaining('was silent') });
 });
@@ -48,6 +48,14 @@ test.each([
   const run = await runCommand(args, { script });
   expect(run).toMatchObject({ code, stdout: '', leftovers: [] });
   expect(run.stderr).toMatch(message);
+});
+
+test('--transcript-file keeps the exchange, also of a run that fails', async () => {
+  const file = path.join(tempFolder(), 'transcript.md');
+  const script = [read('README.md'), refuse(400, 'Bad.')];
+  const run = await runCommand(['Hi.', '--transcript-file', file], { script });
+  expect(run.code).toBe(2);
+  expect(fs.readFileSync(file, 'utf8')).toMatch(/Hi\.[^]*A project\.[^]*HTTP 400: Bad\./);
 });
 
 test('--help and --version need no key', async () => {

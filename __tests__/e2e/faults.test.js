@@ -1,55 +1,25 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ending } from '../support/ending.js';
 import { repository, tempFolder } from '../support/files.js';
-import {
-  call,
-  dailyQuota,
-  leavePlanMode,
-  read,
-  refuse,
-  say,
-  silence,
-  write,
-} from '../support/model.js';
+import { call, dailyQuota, read, refuse, say, silence, write } from '../support/model.js';
 import { pullRequest } from '../support/pull-request.js';
 import { KEY, runAction, wrappedCli } from '../support/run.js';
 import { commandsIn } from '../support/runner-commands.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
 
-/** Runs on a pull request, and checks what every ending has in common. */
-async function ending(verdict, message, { inputs, base, ...options }) {
-  const pull = await pullRequest({ base });
-  const run = await runAction({
-    ...pull,
-    ...options,
-    inputs: { prompt: 'Explain this.', ...inputs },
-  });
-  expect(run.outputs.error).toMatch(message);
-  expect(run).toMatchObject({ verdict, code: verdict === 'passed' ? 0 : 1, leftovers: [] });
-  expect(run.report.verdict).toBe(verdict);
-  expect(run.summary).toMatch(new RegExp(`^## \\S+ ${verdict}`, 'i'));
-  expect(pull.github.checks).toMatchObject([{ history: ['in_progress', 'completed'] }]);
-  expect(pull.github.checks[0].conclusion === 'success').toBe(verdict === 'passed');
-  if (process.platform !== 'win32') {
-    expect(execFileSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' })).not.toContain(
-      run.runner,
-    );
-  }
-  return { ...run, check: pull.github.checks[0] };
-}
-
 const cli = (code) => ({ gemini_cli_path: wrappedCli(code) });
 const writeAttempt = write('hello.txt', 'x');
 
 describe('the model', () => {
-  // These mostly wait for the CLI's own retries, so they run side by side.
+  // These mostly wait between requests, so they run side by side.
   test.concurrent.each([
     [
       'is rate limited for good',
-      { script: [refuse(429, 'Slow down.')] },
+      { script: [refuse(429, 'Slow down.')], inputs: { gemini_model: 'gemini-2.5-pro' } },
       /rate limited \(HTTP 429: Slow down\.\).*fallback_model/,
     ],
     [
@@ -104,7 +74,8 @@ describe('the model', () => {
   test.concurrent('is slow, and the log shows each call and a heartbeat meanwhile', async () => {
     let output;
     const afterHeartbeat = async () => {
-      while (!/Tool read_file: ran[^]*Still working/.test(output.stdout)) await sleep(100);
+      while (!/Tool read_file src\/app\.js: ran[^]*Still working/.test(output.stdout))
+        await sleep(100);
       return say('Done.');
     };
     const run = await ending('passed', /^$/, {
@@ -113,54 +84,6 @@ describe('the model', () => {
     });
     expect(run.log).toMatch(/Snapshot of[^]*Running Gemini CLI[^]*Verdict: passed/);
     expect(run.log).not.toMatch(/Policy file warning|256-color/);
-  });
-});
-
-describe('fallback_model', () => {
-  const inputs = { gemini_model: 'gemini-2.5-pro', fallback_model: 'spare-model' };
-
-  test.each([
-    ['quota', dailyQuota],
-    ['overload', refuse(503, 'Overloaded.')],
-  ])('takes over on %s, from fresh state', async (_, fault) => {
-    const script = [
-      read('src/app.js'),
-      ({ model }) => (model === 'spare-model' ? say('Spare.') : fault),
-    ];
-    const run = await ending('passed', /^$/, { script, inputs });
-    expect(run.report).toMatchObject({
-      model: 'spare-model',
-      answer: 'Spare.',
-      notes: [expect.stringContaining('took over')],
-    });
-    expect(run.model.results()).toEqual([]);
-  });
-
-  test("drops the first model's edits", async () => {
-    const script = [
-      ...leavePlanMode,
-      write('first.txt', 'x'),
-      dailyQuota,
-      ...leavePlanMode,
-      write('second.txt', 'x'),
-      say('Done.'),
-    ];
-    const run = await runAction({ script, inputs: { ...inputs, task: 'patch' } });
-    expect(run.report.patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/second.txt']);
-  });
-
-  test('does not wash out a violation, or retry a bad key', async () => {
-    const first = await ending('violation', /write_file/, {
-      script: [writeAttempt, dailyQuota, say('Spare.')],
-      inputs,
-    });
-    const second = await ending('error', /credentials/, {
-      script: [refuse(400, 'API key not valid.')],
-      inputs,
-    });
-    expect(
-      [...first.model.requests, ...second.model.requests].map(({ model }) => model),
-    ).not.toContain('spare-model');
   });
 });
 
@@ -173,7 +96,7 @@ describe('the CLI', () => {
     [
       'claims success with no evidence',
       `console.log('{"response": "Fine."}');`,
-      /did not end normally/,
+      /No request from Gemini CLI reached the gateway/,
     ],
     [
       'floods its output',

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import path from 'node:path';
 import { generate } from 'selfsigned';
 import { manyFiles, repository, tempFolder, writeFiles } from '../support/files.js';
-import { call, read, say, scriptedModel } from '../support/model.js';
+import { call, dailyQuota, read, say, scriptedModel } from '../support/model.js';
 import { KEY, runAction } from '../support/run.js';
 import { sendJson, serve } from '../support/serve.js';
 
@@ -12,6 +12,8 @@ const HOSTS = [
   'aiplatform',
   'europe-west4-aiplatform',
   'cloudcode-pa',
+  'aiplatform.eu.rep',
+  'oauth2',
   'www',
   'sts',
 ].map((name) => `${name}.googleapis.com`);
@@ -41,21 +43,19 @@ async function behindProxy({
   moreReplies,
 } = {}) {
   const model = scriptedModel(script);
+  const routes = [];
   const replies = {
-    userinfo: { email: 'test@example.com' },
     oidc: { value: 'id-token' },
-    ...moreReplies,
     '/v1/token': { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' },
     loadCodeAssist: { currentTier: { id: 'standard-tier' }, cloudaicompanionProject: 'my-project' },
+    ...moreReplies,
   };
   const google = await serve(
     (request, response, body) => {
+      routes.push(request.url);
       if (/generateContent/i.test(request.url)) return model.handle(request, response, body);
-      sendJson(
-        response,
-        200,
-        Object.entries(replies).find(([end]) => request.url.endsWith(end))?.[1] ?? {},
-      );
+      const reply = Object.entries(replies).find(([end]) => request.url.endsWith(end))?.[1] ?? {};
+      sendJson(response, reply.error ? (reply.error.code ?? 400) : 200, reply);
     },
     (handle) => createServer({ key: certificate.private, cert: certificate.cert }, handle),
   );
@@ -83,7 +83,7 @@ async function behindProxy({
       ...env,
     },
   });
-  return { ...run, model, request: model.requests[0] };
+  return { ...run, model, routes, request: model.requests[0] };
 }
 
 test.each([
@@ -111,7 +111,7 @@ test.each([
   ['gha-creds-0123.json', 'global', 'aiplatform.googleapis.com'],
   ['any-name.json', 'europe-west4', 'europe-west4-aiplatform.googleapis.com'],
 ])(
-  'Vertex AI keyless with %s in %s: the CLI uses the file, and the model cannot read it',
+  'Vertex AI keyless with %s in %s: the gateway uses the file, and the model cannot read it',
   async (name, location, host) => {
     const runnerToken = 'runner-oidc-token-0123456789';
 
@@ -175,6 +175,78 @@ test.each([
     host: 'cloudcode-pa.googleapis.com',
     authorization: `Bearer ${ACCESS_TOKEN}`,
   });
+});
+
+const codeAssist = { gcp_access_token: ACCESS_TOKEN, gcp_project_id: 'my-project' };
+
+test('under Code Assist, a fallback works and the CLI reaches no other route', async () => {
+  const { report, model, routes } = await behindProxy({
+    inputs: { ...codeAssist, fallback_model: 'gemini-2.5-flash' },
+    script: [read('README.md'), dailyQuota, say('Spare.')],
+  });
+  expect(report).toMatchObject({ verdict: 'passed', answer: 'Spare.' });
+  expect(model.requests.at(-1).model).toBe('gemini-2.5-flash');
+  expect(routes.filter((route) => !route.startsWith('/v1internal:'))).toEqual([]);
+});
+
+test('a token that Code Assist refuses is named as the cause', async () => {
+  const error = { code: 401, message: 'Invalid authentication.', status: 'UNAUTHENTICATED' };
+  const run = await behindProxy({ inputs: codeAssist, moreReplies: { loadCodeAssist: { error } } });
+  expect(run.outputs.error).toMatch(/^Google refused the credentials \(HTTP 401/);
+});
+
+describe("gcloud's own credentials", () => {
+  const signInWith = (moreReplies) => {
+    const file = JSON.stringify({
+      type: 'authorized_user',
+      client_id: 'id',
+      client_secret: 'client-secret',
+      refresh_token: 'refresh-token',
+    });
+    const folder = writeFiles(tempFolder(), { 'application_default_credentials.json': file });
+    return behindProxy({
+      inputs: { use_vertex_ai: 'true', gcp_project_id: 'my-project', gcp_location: 'eu' },
+      env: { CLOUDSDK_CONFIG: folder, GOOGLE_CLOUD_QUOTA_PROJECT: 'payer' },
+      moreReplies,
+    });
+  };
+
+  test('sign in to a multi-region, with a quota project', async () => {
+    const { request } = await signInWith({
+      '/token': { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' },
+    });
+    expect(request.headers).toMatchObject({
+      host: 'aiplatform.eu.rep.googleapis.com',
+      authorization: `Bearer ${ACCESS_TOKEN}`,
+      'x-goog-user-project': 'payer',
+    });
+    expect(request.headers['x-goog-api-key']).toBeUndefined();
+  });
+
+  test('are named as the cause when they have expired', async () => {
+    const run = await signInWith({ '/token': { error: 'invalid_grant' } });
+    expect(run.outputs.error).toMatch(/Signing in to Google Cloud failed \(invalid_grant/);
+  });
+});
+
+test('a private CA that is not trusted is named as the cause', async () => {
+  const run = await behindProxy({
+    inputs: { gemini_api_key: KEY },
+    env: { NODE_EXTRA_CA_CERTS: undefined },
+  });
+  expect(run.outputs.error).toMatch(/connection to the model failed \(.*certificate/);
+  expect(run.routes).toEqual([]);
+});
+
+test('a base URL keeps its path, and the key can go as a bearer token', async () => {
+  const env = (model) => ({
+    GOOGLE_GEMINI_BASE_URL: `${model.url}/team/gemini/`,
+    GEMINI_API_KEY_AUTH_MECHANISM: 'bearer',
+    GOOGLE_GENAI_API_VERSION: 'v1',
+  });
+  const [request] = (await runAction({ env })).model.requests;
+  expect(request.url).toMatch(/^\/team\/gemini\/v1\/models\//);
+  expect(request.headers.authorization).toBe(`Bearer ${KEY}`);
 });
 
 test("the built-in search serves where Code Assist's administrator has disabled MCP", async () => {

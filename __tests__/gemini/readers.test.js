@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { eventParser } from '../../src/gemini/events.js';
-import { policy } from '../../src/gemini/policy.js';
-import { findResults } from '../../src/gemini/result.js';
+
+import { findResults } from '../../src/agent/gemini/result.js';
 import { holds, textOf } from '../support/property.js';
 
 const tricky = textOf(
@@ -67,23 +65,4 @@ test.each([
   expect(findResults(JSON.stringify({ response: 'x', stats }))).toEqual([
     { response: 'x', warnings: [] },
   ]);
-});
-
-test('events come out the same however the file is cut into pieces', () =>
-  holds(fc.array(tricky, { maxLength: 5 }), fc.integer({ min: 1, max: 50 }), (names, size) => {
-    const records = names.map((name) => ({
-      attributes: { 'event.name': 'gemini_cli.tool_call', function_name: name },
-    }));
-    const file = records.map((record) => `${JSON.stringify(record, null, 2)}\n`).join('');
-    const events = (file.match(new RegExp(`[^]{1,${size}}`, 'g')) ?? []).flatMap(eventParser());
-    expect(events.map(({ name }) => name)).toEqual(names);
-  }));
-
-test('the read-only policy does not change by a byte', () => {
-  expect(policy(false)).toMatch(
-    /^\[\[rule]]\ntoolName = "exit_plan_mode"\nmodes = \[ "plan" ]\ndecision = "deny"/,
-  );
-  expect(createHash('sha256').update(policy(false)).digest('hex').slice(0, 16)).toBe(
-    'b1912dc418903d78',
-  );
 });

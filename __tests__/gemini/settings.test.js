@@ -1,4 +1,4 @@
-import { parseSettings } from '../../src/gemini/settings.js';
+import { parseSettings } from '../../src/config/settings.js';
 
 const override = (generateContentConfig) => ({
   modelConfigs: { customOverrides: [{ match: {}, modelConfig: { generateContentConfig } }] },

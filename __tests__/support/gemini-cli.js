@@ -1,4 +1,4 @@
-// The real Gemini CLI, fetched once into .cache/.
+// Published packages, the real Gemini CLI above all, fetched once into .cache/.
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import path from 'node:path';
@@ -9,20 +9,22 @@ export const PINNED = '0.72.0';
 /** The version that the end-to-end tests run. */
 export const VERSION = process.env.GEMINI_CLI_UNDER_TEST || PINNED;
 
-export function realCli(version = VERSION) {
-  const folder = path.join(ROOT, '.cache', `gemini-cli-${version}`);
-  const tarball = `google-gemini-cli-${version}.tgz`;
-  if (!existsSync(folder)) {
-    mkdirSync(path.dirname(folder), { recursive: true });
-    const cwd = mkdtempSync(`${folder}-`);
-    execSync(`npm pack --silent @google/gemini-cli@${version}`, { cwd });
+export function publishedPackage(name, version) {
+  const cache = path.join(ROOT, '.cache', `${path.posix.basename(name)}-${version}`);
+  const tarball = `${name.replace('@', '').replace('/', '-')}-${version}.tgz`;
+  if (!existsSync(cache)) {
+    mkdirSync(path.dirname(cache), { recursive: true });
+    const cwd = mkdtempSync(`${cache}-`);
+    execSync(`npm pack --silent ${name}@${version}`, { cwd });
     execFileSync('tar', ['-xzf', tarball], { cwd });
-    renameSync(cwd, folder);
+    renameSync(cwd, cache);
   }
-  return {
-    entry: path.join(folder, 'package', 'bundle', 'gemini.js'),
-    tarball: path.join(folder, tarball),
-  };
+  return { folder: path.join(cache, 'package'), tarball: path.join(cache, tarball) };
+}
+
+export function realCli(version = VERSION) {
+  const { folder, tarball } = publishedPackage('@google/gemini-cli', version);
+  return { entry: path.join(folder, 'bundle', 'gemini.js'), tarball };
 }
 
 /** Jest's global setup. */

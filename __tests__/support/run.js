@@ -45,8 +45,8 @@ export async function runProgram(program, args, { input = '', onStart, ...option
   return { code, ...output, log: output.stdout + output.stderr, ms: performance.now() - start };
 }
 
-async function withModel(script, work) {
-  const model = await startModel(script);
+async function withModel({ script = [say('The answer.')], chore }, work) {
+  const model = await startModel(script, chore);
   try {
     return { ...(await work(model)), model };
   } finally {
@@ -61,7 +61,7 @@ function parseOutputs(text) {
 
 /** Runs the action as the runner would. An input or a variable set to undefined is left out. */
 export function runAction(options = {}) {
-  const { script = [say('The answer.')], inputs = {}, env = {}, event = {}, github } = options;
+  const { inputs = {}, env = {}, event = {}, github } = options;
   const { workspace = repository(), runner = tempFolder(), nodeFlags = [] } = options;
   const step = writeFiles(tempFolder(), {
     output: '',
@@ -78,7 +78,7 @@ export function runAction(options = {}) {
     ...inputs,
   };
 
-  return withModel(script, async (model) => {
+  return withModel(options, async (model) => {
     const result = await runNode([...nodeFlags, ACTION], {
       cwd: workspace,
       onStart: options.onStart,
@@ -117,13 +117,13 @@ export function runAction(options = {}) {
 }
 
 export function runCommand(args, options = {}) {
-  const { script = [say('The answer.')], cwd = repository(), home = tempFolder() } = options;
+  const { cwd = repository(), home = tempFolder() } = options;
   const {
     command = COMMAND,
     cli = ['--gemini-cli-path', realCli().entry],
     nodeFlags = [],
   } = options;
-  return withModel(script, async (model) => {
+  return withModel(options, async (model) => {
     const temp = tempFolder();
     const env = {
       ...bareEnvironment(home),
@@ -172,7 +172,7 @@ export function runPlainCli(cwd, script) {
     '--prompt',
     'Plan a greeting.',
   ];
-  return withModel(script, (model) => runNode(args, { cwd, env: stockEnvironment(model) }));
+  return withModel({ script }, (model) => runNode(args, { cwd, env: stockEnvironment(model) }));
 }
 
 /** A CLI package whose script is `code`. In it, `real()` starts the real CLI. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { redactor } from '../../src/base/redact.js';
+import { redactor } from '../../src/util/redact.js';
 import { readAnswer } from '../../src/tasks/shape.js';
 import { userShape } from '../../src/tasks/user-shape.js';
 import { holds, textOf } from '../support/property.js';

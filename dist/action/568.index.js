@@ -1,58 +1,6 @@
 export const id = 568;
-export const ids = [568,403,584,15];
+export const ids = [568,403,183,15];
 export const modules = {
-
-/***/ 2584:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   walk: () => (/* binding */ walk),
-/* harmony export */   withMarkdown: () => (/* binding */ withMarkdown),
-/* harmony export */   x: () => (/* binding */ printMarkdown)
-/* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7391);
-/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(844);
-/* harmony import */ var mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1286);
-/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2297);
-
-
-
-
-
-const syntax = { extensions: [(0,micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__/* .gfm */ .T)()], mdastExtensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmFromMarkdown */ .C)()] };
-const style = { extensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmToMarkdown */ .H)({ tablePipeAlign: false })], bullet: '-' };
-/** Several times what dense, honest Markdown needs. */
-const BUDGET_MS = { base: 1_000, perCharacter: 0.05 };
-/** Only a `vm` call can interrupt synchronous code. */
-const timedContext = (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)();
-/**
- * Parses `text` and hands the tree to `use`. Crafted text can cost the parser quadratic time or
- * its stack, so the work has a linear budget, and the result is undefined when that runs out.
- */
-function withMarkdown(text, use) {
-    const timeout = Math.ceil(BUDGET_MS.base + text.length * BUDGET_MS.perCharacter);
-    try {
-        const work = () => use((0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, syntax));
-        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInContext)('work()', Object.assign(timedContext, { work }), { timeout });
-    }
-    catch {
-        return undefined;
-    }
-}
-function printMarkdown(tree) {
-    return (0,mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__/* .toMarkdown */ .l)(tree, style).trimEnd();
-}
-function* walk(node) {
-    yield node;
-    if ('children' in node)
-        for (const child of node.children)
-            yield* walk(child);
-}
-
-
-/***/ }),
 
 /***/ 1568:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -65,20 +13,20 @@ __webpack_require__.d(__webpack_exports__, {
   finish: () => (/* binding */ finish)
 });
 
-// EXTERNAL MODULE: ./src/base/failure.ts
-var failure = __webpack_require__(2571);
+// EXTERNAL MODULE: ./src/util/failure.ts
+var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report_report = __webpack_require__(8850);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(7264);
-// EXTERNAL MODULE: ./src/audit/verdict.ts
-var audit_verdict = __webpack_require__(1454);
-// EXTERNAL MODULE: ./src/base/log.ts
-var log = __webpack_require__(3179);
-// EXTERNAL MODULE: ./src/base/redact.ts
-var redact = __webpack_require__(1564);
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(766);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var report_verdict = __webpack_require__(687);
+// EXTERNAL MODULE: ./src/util/log.ts
+var log = __webpack_require__(9906);
+// EXTERNAL MODULE: ./src/util/redact.ts
+var redact = __webpack_require__(767);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __webpack_require__(9997);
 ;// CONCATENATED MODULE: ./src/github/announce.ts
 
 
@@ -88,7 +36,7 @@ var base_text = __webpack_require__(766);
 /** The runner shows no more than this many annotations of each level for a step. */
 const MOST_ANNOTATIONS = 10;
 const MOST_ANNOTATION_BYTES = 4_000;
-const MOST_ANSWER_BYTES = 64 * base_text/* KIB */.nH;
+const MOST_ANSWER_BYTES = 64 * util_text/* KIB */.nH;
 /** Our own lines are redacted already. This covers the job's later steps. */
 function mask(secrets) {
     for (const secret of secrets)
@@ -99,14 +47,14 @@ function mask(secrets) {
 function announce({ verdict, reasons, notes, answer }, warnings) {
     if (answer) {
         core.startGroup('Answer');
-        core.info((0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(answer, MOST_ANSWER_BYTES)));
+        core.info((0,log/* inert */.tJ)((0,util_text/* clip */.$Q)(answer, MOST_ANSWER_BYTES)));
         core.endGroup();
     }
     for (const warning of warnings)
         core.warning(warning);
     for (const note of notes)
         core.notice((0,log/* inert */.tJ)(note));
-    const failed = audit_verdict/* EXIT_CODES */.ai[verdict] !== 0;
+    const failed = report_verdict/* EXIT_CODES */.ai[verdict] !== 0;
     for (const reason of reasons) {
         core[failed ? 'error' : 'notice']((0,log/* inert */.tJ)(reason), { title: `Gemini: ${verdict}` });
     }
@@ -115,13 +63,13 @@ function announce({ verdict, reasons, notes, answer }, warnings) {
 }
 /** Stands in for the check's annotations when there is no check. */
 function annotateInLog(findings) {
-    for (const level of audit_verdict/* SEVERITIES */.oC) {
+    for (const level of report_verdict/* SEVERITIES */.oC) {
         const shown = findings.filter(({ severity, resolved }) => resolved && severity === level);
         for (const { path, line, end_line, title, message } of shown.slice(0, MOST_ANNOTATIONS)) {
             const place = { file: (0,log/* inert */.tJ)(path), startLine: line, endLine: end_line };
-            core[level]((0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(message, MOST_ANNOTATION_BYTES)), {
+            core[level]((0,log/* inert */.tJ)((0,util_text/* clip */.$Q)(message, MOST_ANNOTATION_BYTES)), {
                 ...place,
-                title: (0,log/* inert */.tJ)((0,base_text/* clip */.$Q)(title, 255)),
+                title: (0,log/* inert */.tJ)((0,util_text/* clip */.$Q)(title, 255)),
             });
         }
     }
@@ -177,17 +125,18 @@ function toSarif(findings) {
 
 
 /** The runner drops a larger summary whole. */
-const MOST_SUMMARY_BYTES = base_text/* MIB */.D6 - base_text/* KIB */.nH;
+const MOST_SUMMARY_BYTES = util_text/* MIB */.D6 - util_text/* KIB */.nH;
 /** A job's outputs share 1 MB, counted as UTF-16, and two of ours can be long. */
 const MOST_OUTPUT_BYTES = 240_000;
 /** Writes the files, the job summary and the step's outputs. The verdict goes last. */
-async function writeOutputs({ report, patch }, temp, log) {
+async function writeOutputs({ report, patch, transcript }, temp, log) {
     const folder = await (0,promises_.mkdtemp)(external_node_path_default().join(temp, 'gemini-plan-guard-report-'));
     const save = async (name, content) => {
         await (0,promises_.writeFile)(external_node_path_default().join(folder, name), content);
         return external_node_path_default().join(folder, name);
     };
     const patchFile = patch && (await save('changes.patch', patch));
+    const transcriptFile = transcript && (await save('transcript.md', transcript));
     const sarifFile = report.findings && (await save('findings.sarif', JSON.stringify(toSarif(report.findings))));
     const reportFile = await save('report.json', JSON.stringify({ ...report, patchFile }, null, 2));
     await writeSummary(report);
@@ -199,6 +148,7 @@ async function writeOutputs({ report, patch }, temp, log) {
     core.setOutput('result', resultFits ? result : '');
     core.setOutput('total_tokens', report.tokens.total);
     core.setOutput('report_file', reportFile);
+    core.setOutput('transcript_file', transcriptFile);
     core.setOutput('sarif_file', sarifFile);
     core.setOutput('patch_file', patchFile);
     writeVerdict(report);
@@ -206,7 +156,7 @@ async function writeOutputs({ report, patch }, temp, log) {
 async function writeSummary(report) {
     const file = process.env.GITHUB_STEP_SUMMARY;
     if (file)
-        await (0,promises_.appendFile)(file, `${(0,page.renderPage)(report, MOST_SUMMARY_BYTES)}\n`);
+        await (0,promises_.appendFile)(file, `${(0,page/* renderJobSummary */.q)(report, MOST_SUMMARY_BYTES)}\n`);
 }
 function writeVerdict({ verdict, reasons }) {
     core.setOutput('error', verdict === 'skipped' ? '' : reasons.join('\n'));
@@ -251,9 +201,10 @@ async function finish(outcome, step) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   headline: () => (/* binding */ headline),
+/* harmony export */   q: () => (/* binding */ renderJobSummary),
 /* harmony export */   renderPage: () => (/* binding */ renderPage)
 /* harmony export */ });
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(766);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9997);
 /* harmony import */ var _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7403);
 
 
@@ -274,13 +225,15 @@ const MOST_ROWS = 20;
 const MOST_ROW_BYTES = 600;
 /** The verdict in a few plain words. */
 function headline({ verdict, findings, patch }) {
-    const found = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings?.length ?? 0, 'finding');
+    const found = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings?.length ?? 0, 'finding');
     const reviewed = findings && (findings.length > 0 ? `${found} to consider, none blocking` : 'no findings');
     return {
         passed: `Passed: ${reviewed ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
         violation: 'Violation: Gemini tried to go beyond its limits',
         findings: `Failed: ${found}`,
-        error: 'Error: there is no verified answer',
+        error: findings
+            ? `Error: the review is incomplete, with ${found} so far`
+            : 'Error: there is no verified answer',
         skipped: 'Skipped: Gemini did not run',
     }[verdict];
 }
@@ -291,7 +244,7 @@ function list(items) {
     const more = items.length - MOST_ROWS;
     const shown = items.slice(0, MOST_ROWS).map(row);
     if (more > 0)
-        shown.push(`and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(more)} more, in \`report_file\``);
+        shown.push(`and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(more)} more, in \`report_file\``);
     return shown.map((item) => `- ${item}`).join('\n');
 }
 function sentences(items) {
@@ -309,12 +262,12 @@ function evidence({ guards, tools, tokens, timings, model, cliVersion }) {
     const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
     const held = guards.filter(({ status }) => status === 'held').length;
     const { total, ...phases } = timings;
-    const calls = tools.map(({ name, success, fail }) => `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}: ${success} ran, ${fail} failed or blocked`);
-    return folded(`Evidence: ${held} of ${guards.length} guards clear, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens.total, 'token')}, ${seconds(total)}`, guards
+    const calls = tools.map(({ name, success, fail }) => `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}: ${success} ran, ${fail} failed or blocked`);
+    return folded(`Evidence: ${held} of ${guards.length} guards clear, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens.total, 'token')}, ${seconds(total)}`, guards
         .map(({ name, status, evidence }) => `- ${GUARD_ICONS[status]} **${name}.** ${row(evidence)}`)
         .join('\n'), '**Tool calls**', list(calls) || 'None.', '**Run**', list([
-        `Model ${model ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model) : 'unknown'}, Gemini CLI ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(cliVersion ?? '')}`,
-        `Tokens: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.input)} in, ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.output)} out`,
+        `Model ${model ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(model) : 'unknown'}, Gemini CLI ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(cliVersion ?? '')}`,
+        `Tokens: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.input)} in (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.cached)} cached), ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .thousands */ .oh)(tokens.output)} out`,
         `Time: ${Object.entries(phases)
             .map(([phase, ms]) => `${phase} ${seconds(ms)}`)
             .join(', ')}`,
@@ -323,8 +276,8 @@ function evidence({ guards, tools, tokens, timings, model, cliVersion }) {
 function leftOut({ leftOut: items }) {
     if (items.length === 0)
         return '';
-    const rows = items.map(({ path, reason }) => `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${reason}`);
-    return folded(`Left out: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(items.length, 'item')}`, list(rows));
+    const rows = items.map(({ path, reason }) => `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path)}: ${reason}`);
+    return folded(`Left out: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(items.length, 'item')}`, list(rows));
 }
 /** The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. */
 function renderPage(report, limit) {
@@ -334,8 +287,16 @@ function renderPage(report, limit) {
     // We rendered a JSON answer ourselves, from parts made safe, so only a cut one is parsed again.
     const renderAnswer = (text) => report.result !== undefined && text === answer ? text : (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.safeMarkdown)(text);
     const texts = [answer, plan, patch].filter(Boolean).length;
-    const room = Math.floor((limit - Buffer.byteLength(top + bottom) - _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH) / Math.max(1, texts));
-    return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(answer, room, renderAnswer), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(plan, room)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(patch, room, (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
+    const room = Math.floor((limit - Buffer.byteLength(top + bottom) - _util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH) / Math.max(1, texts));
+    return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(answer, room, renderAnswer), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(plan, room)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(patch, room, (text) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
+}
+/** The page, with a withheld answer below it. Nothing that is posted may use this. */
+function renderJobSummary(report, limit) {
+    const { withheldAnswer } = report;
+    if (!withheldAnswer)
+        return renderPage(report, limit);
+    const answer = folded('⚠️ The withheld answer, from a run with a violation', 'Nothing that Gemini tried has run, and this answer was not posted. Do not trust it: whatever made Gemini try may have shaped it too.', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__.fit)(withheldAnswer, limit / 2 - _util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH));
+    return blocks(renderPage(report, limit / 2), answer);
 }
 
 
@@ -351,8 +312,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   safeLine: () => (/* binding */ safeLine),
 /* harmony export */   safeMarkdown: () => (/* binding */ safeMarkdown)
 /* harmony export */ });
-/* harmony import */ var _base_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2584);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(766);
+/* harmony import */ var _util_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7183);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9997);
 
 
 /** Text without any of these holds no HTML, image, link target, mention, entity or open fence. */
@@ -391,21 +352,21 @@ function defuse(node, parent) {
 function defused(text) {
     if (!NEEDS_PARSING.test(text))
         return text.trimEnd();
-    return (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__.withMarkdown)(text, (tree) => (0,_base_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .printMarkdown */ .x)(defuse(tree)));
+    return (0,_util_markdown_js__WEBPACK_IMPORTED_MODULE_0__.withMarkdown)(text, (tree) => (0,_util_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .printMarkdown */ .x)(defuse(tree)));
 }
 /**
  * Untrusted Markdown that can mention nobody, load no image, hold no HTML and leave no block
  * open. Its code blocks and code spans keep their content.
  */
 function safeMarkdown(untrusted) {
-    const text = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutControls */ .DJ)(untrusted);
-    return defused(text) ?? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(text);
+    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutControls */ .DJ)(untrusted);
+    return defused(text) ?? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(text);
 }
 /** The same for text that continues a line, such as a heading or a list item. */
 function safeLine(untrusted) {
-    const line = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(untrusted, Infinity);
+    const line = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(untrusted, Infinity);
     // After a first word, nothing in the line can start a block.
-    return defused(`x ${line}`)?.slice(2) ?? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line);
+    return defused(`x ${line}`)?.slice(2) ?? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line);
 }
 const CUT_NOTICE = '\n\n**Cut to fit.** The `report_file` output holds all of it.';
 /**
@@ -416,13 +377,65 @@ function fit(text, limit, render = safeMarkdown) {
     // Rendering adds escapes, so text that must be cut anyway starts a little short.
     let room = Buffer.byteLength(text) <= limit ? limit : Math.floor(limit * 0.95);
     for (;;) {
-        const kept = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .headBytes */ .c4)(text, room);
+        const kept = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .headBytes */ .c4)(text, room);
         const rendered = render(kept) + (kept === text ? '' : CUT_NOTICE);
         const size = Buffer.byteLength(rendered);
         if (size <= limit || room === 0)
             return rendered;
         room = Math.floor(Buffer.byteLength(kept) * (limit / size) * 0.98);
     }
+}
+
+
+/***/ }),
+
+/***/ 7183:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   walk: () => (/* binding */ walk),
+/* harmony export */   withMarkdown: () => (/* binding */ withMarkdown),
+/* harmony export */   x: () => (/* binding */ printMarkdown)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7391);
+/* harmony import */ var mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(844);
+/* harmony import */ var mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1286);
+/* harmony import */ var micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2297);
+
+
+
+
+
+const syntax = { extensions: [(0,micromark_extension_gfm__WEBPACK_IMPORTED_MODULE_1__/* .gfm */ .T)()], mdastExtensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmFromMarkdown */ .C)()] };
+const style = { extensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_2__/* .gfmToMarkdown */ .H)({ tablePipeAlign: false })], bullet: '-' };
+/** Several times what dense, honest Markdown needs. */
+const BUDGET_MS = { base: 1_000, perCharacter: 0.05 };
+/** Only a `vm` call can interrupt synchronous code. */
+const timedContext = (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)();
+/**
+ * Parses `text` and hands the tree to `use`. Crafted text can cost the parser quadratic time or
+ * its stack, so the work has a linear budget, and the result is undefined when that runs out.
+ */
+function withMarkdown(text, use) {
+    const timeout = Math.ceil(BUDGET_MS.base + text.length * BUDGET_MS.perCharacter);
+    try {
+        const work = () => use((0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, syntax));
+        return (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.runInContext)('work()', Object.assign(timedContext, { work }), { timeout });
+    }
+    catch {
+        return undefined;
+    }
+}
+function printMarkdown(tree) {
+    return (0,mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__/* .toMarkdown */ .l)(tree, style).trimEnd();
+}
+function* walk(node) {
+    yield node;
+    if ('children' in node)
+        for (const child of node.children)
+            yield* walk(child);
 }
 
 

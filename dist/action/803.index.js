@@ -600,8 +600,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2210);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(766);
+/* harmony import */ var _util_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2642);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9997);
 
 
 
@@ -628,7 +628,7 @@ function userShape(text) {
         return {
             schema: () => JSON.stringify(schema),
             read(result) {
-                const markdown = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(JSON.stringify(result, null, 2), 'json');
+                const markdown = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(JSON.stringify(result, null, 2), 'json');
                 if (validate(result) === true)
                     return Promise.resolve({ answer: { markdown, result } });
                 const problems = (validate.errors ?? []).map(({ instancePath, message, params }) => `${instancePath || '/'} ${message} ${JSON.stringify(params)}`);
@@ -637,8 +637,8 @@ function userShape(text) {
         };
     }
     catch (error) {
-        const faults = [...new Set((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(', '))].join(', ');
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(faults)}): correct it, as draft 2020-12, or 2019-09 or 07 named in \`$schema\`.`);
+        const faults = [...new Set((0,_util_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(', '))].join(', ');
+        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(faults)}): correct it, as draft 2020-12, or 2019-09 or 07 named in \`$schema\`.`);
     }
 }
 

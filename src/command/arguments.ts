@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { Failure, messageOf } from '../base/failure.js';
+import { Failure, messageOf } from '../util/failure.js';
 import { COMMON, SECRETS, type RawInputs } from '../options/schema.js';
 
 export const VERSION = '1.0.0';
@@ -17,6 +17,7 @@ const DESCRIPTIONS: Record<string, string | undefined> = {
   ...Object.fromEntries(Object.entries(COMMON).map(([name, type]) => [name, type.description])),
   base: 'work on the local changes against this git ref',
   patch_file: 'where `--task patch` saves its patch',
+  transcript_file: 'save the whole exchange with the model in this file',
   json: 'print the report instead of the answer',
   help: 'show this text',
   version: 'show the version',

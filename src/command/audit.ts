@@ -1,9 +1,10 @@
-import { callsIn, sumUses, toolViolations, type ToolUse } from '../audit/tools.js';
-import type { Judgement } from '../audit/verdict.js';
-import { Failure } from '../base/failure.js';
-import { code, count, decodeText, MIB, oneLine } from '../base/text.js';
-import { findResults } from '../gemini/result.js';
-import { HARMLESS_STOCK_TOOLS } from '../gemini/policy.js';
+import { totalCalls, sumUses, toolViolations } from '../agent/audit/tools.js';
+import type { ToolUse } from '../report/report.js';
+import type { Judgement } from '../report/verdict.js';
+import { Failure } from '../util/failure.js';
+import { code, count, decodeText, MIB, oneLine } from '../util/text.js';
+import { findResults } from '../agent/gemini/result.js';
+import { HARMLESS_STOCK_TOOLS } from '../agent/gemini/policy.js';
 import { diskReader, readUpTo } from '../options/documents.js';
 
 const MOST_BYTES = 64 * MIB;
@@ -62,7 +63,7 @@ export async function auditSaved([file, extra]: string[]): Promise<SavedAudit> {
     );
   }
   if (reasons.length > 0) return { verdict: 'violation', reasons, tools };
-  const calls = count(callsIn(tools), 'tool call');
+  const calls = count(totalCalls(tools), 'tool call');
   return {
     verdict: 'passed',
     reasons: [`No write tool shows in ${calls}. Hooks and MCP servers can act without one.`],

@@ -1,7 +1,7 @@
-import { withHeartbeat } from '../base/log.js';
-import { redactDeep, redactor } from '../base/redact.js';
-import { count } from '../base/text.js';
-import { findSecrets } from '../gemini/secrets.js';
+import { withHeartbeat } from '../util/log.js';
+import { redactDeep, redactor } from '../util/redact.js';
+import { count } from '../util/text.js';
+import { findSecrets } from '../config/secrets.js';
 import { earlyReport } from '../report/report.js';
 import { help, readArguments, VERSION } from './arguments.js';
 import { auditSaved } from './audit.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { Failure } from '../base/failure.js';
-import type { Log } from '../base/log.js';
+import { Failure } from '../util/failure.js';
+import type { Log } from '../util/log.js';
 import { MOST_PROMPT_BYTES, promptText, readUpTo } from '../options/documents.js';
 import type { Arguments } from './arguments.js';
 

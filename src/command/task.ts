@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { startDeadline } from '../base/deadline.js';
-import { reasonsOf } from '../base/failure.js';
-import type { Log } from '../base/log.js';
-import type { Redact } from '../base/redact.js';
-import { code } from '../base/text.js';
+import { startDeadline } from '../util/deadline.js';
+import { messageOf, reasonsOf } from '../util/failure.js';
+import type { Log } from '../util/log.js';
+import type { Redact } from '../util/redact.js';
+import { code } from '../util/text.js';
 import { localChanges } from '../context/local.js';
 import { readOptions } from '../options/options.js';
 import type { Outcome } from '../pipeline/conclude.js';
@@ -58,14 +58,21 @@ export async function runTask(args: Arguments, log: Log, redact: Redact): Promis
       anyFolder: true,
     },
   );
+  const deadline = startDeadline(options.inputs.timeout_minutes);
   const outcome = await run({
     options,
     log,
     redact,
     folders: { temp: os.tmpdir(), cache: cacheFolder() },
-    signal: startDeadline(options.inputs.timeout_minutes).work,
+    signal: deadline.work,
+    endsAt: deadline.workEndsAt,
     onWaiting: () => void (options.task.shape && import('../report/safe-markdown.js')),
     gather: async (source) => (base ? localChanges(source, base) : {}),
   });
+  if (values.transcript_file) {
+    await writeFile(values.transcript_file, outcome.transcript ?? '').catch((error: unknown) =>
+      log.warning(`\`transcript_file\` could not be written (${messageOf(error)}).`),
+    );
+  }
   return savePatch(outcome, values.patch_file);
 }

@@ -1,8 +1,8 @@
 import { styleText } from 'node:util';
-import { EXIT_CODES, type Judgement } from '../audit/verdict.js';
-import { filtered, inert, type Log } from '../base/log.js';
-import type { Redact } from '../base/redact.js';
-import { withoutControls } from '../base/text.js';
+import { EXIT_CODES, type Judgement } from '../report/verdict.js';
+import { filtered, inert, type Log } from '../util/log.js';
+import type { Redact } from '../util/redact.js';
+import { withoutControls } from '../util/text.js';
 import type { Report } from '../report/report.js';
 import { inFlagTerms } from './arguments.js';
 

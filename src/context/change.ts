@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { Failure } from '../base/failure.js';
-import { eachRecord } from '../base/git.js';
-import { MIB } from '../base/text.js';
+import { Failure } from '../util/failure.js';
+import { eachRecord } from '../util/git.js';
+import { MIB } from '../util/text.js';
 import type { LeftOut } from '../report/report.js';
 import { HIDDEN, type Filter } from '../snapshot/filter.js';
 import type { Store } from '../snapshot/store.js';

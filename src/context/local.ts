@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
-import { Failure } from '../base/failure.js';
-import { git, slowGit } from '../base/git.js';
-import { code } from '../base/text.js';
+import { Failure } from '../util/failure.js';
+import { git, slowGit } from '../util/git.js';
+import { code } from '../util/text.js';
 import type { Source } from '../snapshot/source.js';
 import type { Context } from './context.js';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { relativeInside } from '../base/paths.js';
+import { relativeInside } from '../util/paths.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Locate, Location } from '../tasks/task.js';
 import type { Change } from './change.js';

@@ -6,7 +6,7 @@ const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Cuts what GitHub does not show. A comment inside a code block is shown, so it stays. */
 async function withoutHiddenMarkup(text: string): Promise<string> {
-  const { walk, withMarkdown } = await import('../base/markdown.js');
+  const { walk, withMarkdown } = await import('../util/markdown.js');
   const visible = withMarkdown(text, (tree) => {
     const nodes = [...walk(tree)];
     const used = new Set(nodes.map((node) => ('referenceType' in node ? node.identifier : '')));

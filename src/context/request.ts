@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { KIB } from '../base/text.js';
+import { KIB } from '../util/text.js';
 import type { Attachments } from '../snapshot/snapshot.js';
 import type { Task } from '../tasks/task.js';
 import type { Change } from './change.js';

@@ -1,6 +1,6 @@
-import { Skip } from '../base/failure.js';
-import { code } from '../base/text.js';
-import { NoCredentials } from '../gemini/credentials.js';
+import { Skip } from '../util/failure.js';
+import { code } from '../util/text.js';
+import { NoCredentials } from '../config/credentials.js';
 import { ApiFailure, type Api } from './api.js';
 import type { Event } from './event.js';
 

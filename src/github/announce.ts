@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { EXIT_CODES, SEVERITIES } from '../audit/verdict.js';
-import { inert } from '../base/log.js';
-import { SHORTEST_SECRET } from '../base/redact.js';
-import { clip, KIB } from '../base/text.js';
+import { EXIT_CODES, SEVERITIES } from '../report/verdict.js';
+import { inert } from '../util/log.js';
+import { SHORTEST_SECRET } from '../util/redact.js';
+import { clip, KIB } from '../util/text.js';
 import type { Finding, Report } from '../report/report.js';
 
 /** The runner shows no more than this many annotations of each level for a step. */

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
-import { once } from '../base/async.js';
-import type { Deadline } from '../base/deadline.js';
-import { Failure, messageOf } from '../base/failure.js';
-import { oneLine } from '../base/text.js';
+import { once } from '../util/async.js';
+import type { Deadline } from '../util/deadline.js';
+import { Failure, messageOf } from '../util/failure.js';
+import { oneLine } from '../util/text.js';
 import type { Event } from './event.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;

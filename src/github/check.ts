@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { clip, KIB } from '../base/text.js';
+import { clip, KIB } from '../util/text.js';
 import type { Finding, Report } from '../report/report.js';
 import type { Api } from './api.js';
 

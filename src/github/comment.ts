@@ -1,4 +1,4 @@
-import { code, KIB } from '../base/text.js';
+import { code, KIB } from '../util/text.js';
 import { renderPage } from '../report/page.js';
 import type { Report } from '../report/report.js';
 import type { Api } from './api.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../base/failure.js';
-import { gitEnvironment } from '../base/git.js';
-import { runProcess } from '../base/process.js';
-import { oneLine } from '../base/text.js';
+import { Failure } from '../util/failure.js';
+import { gitEnvironment } from '../util/git.js';
+import { runProcess } from '../util/process.js';
+import { oneLine } from '../util/text.js';
 import type { Store } from '../snapshot/store.js';
 
 const MOST_ATTEMPTS = 3;

@@ -1,5 +1,5 @@
-import { reasonsOf } from '../base/failure.js';
-import type { Log } from '../base/log.js';
+import { reasonsOf } from '../util/failure.js';
+import type { Log } from '../util/log.js';
 import type { Outcome } from '../pipeline/conclude.js';
 import { withFault, type Report } from '../report/report.js';
 import { annotateInLog, announce, mask } from './announce.js';

@@ -1,6 +1,6 @@
-import { together } from '../base/async.js';
-import { Failure, Skip } from '../base/failure.js';
-import { code } from '../base/text.js';
+import { together } from '../util/async.js';
+import { Failure, Skip } from '../util/failure.js';
+import { code } from '../util/text.js';
 import type { Context, Subject } from '../context/context.js';
 import type { Options } from '../options/options.js';
 import { readRepository } from '../snapshot/checkout.js';

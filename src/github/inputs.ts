@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { code } from '../base/text.js';
+import { code } from '../util/text.js';
 import { INPUTS, type RawInputs } from '../options/schema.js';
 
 /** Read directly, since `core.getInput` trims the prompt and cannot list what was given. */

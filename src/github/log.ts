@@ -1,5 +1,5 @@
-import { filtered, inert, type Log } from '../base/log.js';
-import type { Redact } from '../base/redact.js';
+import { filtered, inert, type Log } from '../util/log.js';
+import type { Redact } from '../util/redact.js';
 
 /**
  * Plain lines need no toolkit, so `@actions/core` can load later, while Gemini works. Warnings are

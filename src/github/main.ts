@@ -1,9 +1,9 @@
 import os from 'node:os';
 import path from 'node:path';
-import { startDeadline } from '../base/deadline.js';
-import { withHeartbeat } from '../base/log.js';
-import { redactDeep, redactor } from '../base/redact.js';
-import { findSecrets } from '../gemini/secrets.js';
+import { startDeadline } from '../util/deadline.js';
+import { withHeartbeat } from '../util/log.js';
+import { redactDeep, redactor } from '../util/redact.js';
+import { findSecrets } from '../config/secrets.js';
 import { readOptions, type Setting } from '../options/options.js';
 import type { RawInputs } from '../options/schema.js';
 import type { Outcome } from '../pipeline/conclude.js';
@@ -47,7 +47,7 @@ export async function main(env = process.env): Promise<void> {
     await github.admit();
     session = github;
     outcome = await run({
-      ...{ options, folders, log, redact, signal: deadline.work },
+      ...{ options, folders, log, redact, signal: deadline.work, endsAt: deadline.workEndsAt },
       gather: (source) => github.gather(source),
       onWaiting: () => void loadFinish(),
     });

@@ -1,10 +1,10 @@
 import { appendFile, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as core from '@actions/core';
-import type { Log } from '../base/log.js';
-import { KIB, MIB } from '../base/text.js';
+import type { Log } from '../util/log.js';
+import { KIB, MIB } from '../util/text.js';
 import type { Outcome } from '../pipeline/conclude.js';
-import { renderPage } from '../report/page.js';
+import { renderJobSummary } from '../report/page.js';
 import type { Report } from '../report/report.js';
 import { fit } from '../report/safe-markdown.js';
 import { toSarif } from '../report/sarif.js';
@@ -16,7 +16,7 @@ const MOST_OUTPUT_BYTES = 240_000;
 
 /** Writes the files, the job summary and the step's outputs. The verdict goes last. */
 export async function writeOutputs(
-  { report, patch }: Outcome,
+  { report, patch, transcript }: Outcome,
   temp: string,
   log: Log,
 ): Promise<void> {
@@ -26,6 +26,7 @@ export async function writeOutputs(
     return path.join(folder, name);
   };
   const patchFile = patch && (await save('changes.patch', patch));
+  const transcriptFile = transcript && (await save('transcript.md', transcript));
   const sarifFile =
     report.findings && (await save('findings.sarif', JSON.stringify(toSarif(report.findings))));
   const reportFile = await save('report.json', JSON.stringify({ ...report, patchFile }, null, 2));
@@ -42,6 +43,7 @@ export async function writeOutputs(
   core.setOutput('result', resultFits ? result : '');
   core.setOutput('total_tokens', report.tokens.total);
   core.setOutput('report_file', reportFile);
+  core.setOutput('transcript_file', transcriptFile);
   core.setOutput('sarif_file', sarifFile);
   core.setOutput('patch_file', patchFile);
   writeVerdict(report);
@@ -49,7 +51,7 @@ export async function writeOutputs(
 
 export async function writeSummary(report: Report): Promise<void> {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) await appendFile(file, `${renderPage(report, MOST_SUMMARY_BYTES)}\n`);
+  if (file) await appendFile(file, `${renderJobSummary(report, MOST_SUMMARY_BYTES)}\n`);
 }
 
 export function writeVerdict({ verdict, reasons }: Report): void {

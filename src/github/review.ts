@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { code, codeBlock, count } from '../base/text.js';
+import { code, codeBlock, count } from '../util/text.js';
 import { hunkAt, hunksOf, type Hunk } from '../context/hunks.js';
 import type { Finding } from '../report/report.js';
 import * as escapers from '../report/safe-markdown.js';

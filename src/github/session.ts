@@ -1,6 +1,6 @@
-import type { Deadline } from '../base/deadline.js';
-import { reasonsOf } from '../base/failure.js';
-import type { Log } from '../base/log.js';
+import type { Deadline } from '../util/deadline.js';
+import { reasonsOf } from '../util/failure.js';
+import type { Log } from '../util/log.js';
 import type { Context } from '../context/context.js';
 import type { Options } from '../options/options.js';
 import type { Report } from '../report/report.js';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
-import { codeOf, Failure } from '../base/failure.js';
-import { code, decodeText, MIB } from '../base/text.js';
+import { codeOf, Failure } from '../util/failure.js';
+import { code, decodeText, MIB } from '../util/text.js';
 import type { Shape } from '../tasks/task.js';
 import type { Inputs } from './schema.js';
 

@@ -1,7 +1,7 @@
 import valid from 'semver/functions/valid.js';
 import * as z from 'zod';
-import { SEVERITIES } from '../audit/verdict.js';
-import { DEFAULT_VERSION } from '../gemini/versions.js';
+import { SEVERITIES } from '../report/verdict.js';
+import { DEFAULT_VERSION } from '../agent/gemini/versions.js';
 import { TASKS } from '../tasks/index.js';
 import {
   choice,
@@ -35,7 +35,8 @@ export const COMMON = {
   exclude: patterns.prefault('').describe('patterns of files to hide'),
   gemini_model: modelName.optional().describe('the model'),
   fallback_model: modelName.optional().describe('the model that takes over on quota or overload'),
-  max_turns: wholeNumber(1000).prefault('50').describe('the most model turns'),
+  max_turns: wholeNumber(1000).prefault('50').describe('the most model turns for one answer'),
+  max_tokens: wholeNumber(1e9).prefault('5000000').describe('the token budget of the whole run'),
   timeout_minutes: minutes(1440).prefault('15').describe('the limit for the whole run'),
   settings: text.optional().describe('Gemini settings as JSON, harmless keys only'),
   use_vertex_ai: flag.optional().describe('sign in through Vertex AI'),

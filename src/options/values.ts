@@ -26,8 +26,8 @@ export function wholeNumber(most: number): z.ZodType<number, string> {
   const error = `must be a whole number from 1 to ${most}`;
   return z
     .string()
-    .regex(/^#?\d+$/, error)
-    .transform((digits) => Number(digits.replace('#', '')))
+    .regex(/^(#?\d+|\d{1,3}([,_ ]\d{3})+)$/, error)
+    .transform((digits) => Number(digits.replace(/\D/g, '')))
     .refine((value) => value >= 1 && value <= most, error);
 }
 

@@ -1,163 +1,96 @@
-import { audit, type Audit } from '../audit/audit.js';
-import { reasonsOf } from '../base/failure.js';
-import { code, oneLine } from '../base/text.js';
+import type { Answer as AgentAnswer, AnswerFormat } from '../agent/agent.js';
+import type { Evidence } from '../agent/audit/audit.js';
+import { GeminiAgent, type AgentRecord } from '../agent/gemini-agent.js';
+import type { Cli } from '../agent/gemini/install.js';
 import { locator } from '../context/locate.js';
-import type { Message } from '../gemini/delivery.js';
-import type { SearchEndpoint } from '../gemini/home.js';
-import type { Cli } from '../gemini/install.js';
-import { coreTools, SEARCH } from '../gemini/policy.js';
-import { runTurn, type Turn } from '../gemini/turn.js';
 import { protectedAmong } from '../snapshot/patch.js';
 import { changesSince } from '../snapshot/scan.js';
-import { takeSnapshot, type Snapshot } from '../snapshot/snapshot.js';
+import { accountOfEdits, markdown } from '../tasks/formats.js';
 import { readAnswer, repairRequest } from '../tasks/shape.js';
 import type { Answer } from '../tasks/task.js';
+import { TOOLS } from '../tools/index.js';
+import { serveTools } from '../tools/server.js';
+import { reasonsOf } from '../util/failure.js';
+import { oneLine } from '../util/text.js';
 import type { Job } from './job.js';
 import type { Prepared } from './prepare.js';
 
-const MOST_REPAIRS = 2;
-/** Below this many files, the CLI's own search is about as quick as starting ours. */
-const FILES_WORTH_SERVING_SEARCH = 2_000;
+const MAX_REPAIRS = 2;
+/** As long as Gemini CLI waits for the next byte. */
+const SILENCE_MS = 300_000;
 
 /** Everything that happened once Gemini had started. */
-export interface Conversation {
-  turns: Turn[];
-  audit: Audit;
-  snapshot: Snapshot;
+export interface Conversation extends AgentRecord {
   changed: string[];
-  answer?: Answer;
+  answer?: AgentAnswer<Answer>;
   /** Why there is no answer. */
   faults: string[];
-  notes: string[];
 }
 
-interface Stage {
-  job: Job;
-  prepared: Prepared;
-  cli: Cli;
-  scratch: string;
-  search?: SearchEndpoint;
+function formatOf({ redact }: Job, { task, snapshot, change }: Prepared): AnswerFormat<Answer> {
+  const hasEdits = (): boolean => changesSince(snapshot.files, snapshot.root).length > 0;
+  const prose = task.edits ? accountOfEdits(hasEdits) : markdown;
+  return {
+    maxRepairs: task.shape ? MAX_REPAIRS : prose.maxRepairs,
+    async read(texts, repairs) {
+      if (!task.shape) {
+        const reading = await prose.read(texts, repairs);
+        return 'value' in reading ? { value: { markdown: redact(reading.value) } } : reading;
+      }
+      const locate = locator(snapshot, change);
+      const reading = await readAnswer(texts.at(-1) ?? '', task.shape, { locate, redact });
+      if ('answer' in reading) return { value: reading.answer };
+      const problems = oneLine(redact(reading.problems.join('; ')));
+      return {
+        repair: repairRequest(reading.problems),
+        reason: `The answer had the wrong shape (${problems}): make the prompt or the schema clearer, or try another \`gemini_model\`.`,
+      };
+    },
+  };
 }
 
-/** Runs the CLI once, and audits the conversation so far. */
-async function takeTurn(
-  stage: Stage,
-  state: Conversation,
-  messages: Message[],
-  models: (string | undefined)[],
-): Promise<Turn> {
-  const { job, prepared, cli, scratch, search } = stage;
-  const { inputs, credentials, settings } = job.options;
-  const edits = prepared.task.edits ?? false;
-  const { snapshot, turns } = state;
-  const turn = await runTurn({
-    ...job,
-    cli,
-    scratch,
-    snapshot,
-    messages,
-    model: models[0],
-    hasFallback: models.length > 1,
-    configuration: { edits, credentials, settings, search, maxTurns: inputs.max_turns },
-  });
-  turns.push(turn);
-
-  const judgeWith = (forbidden: string[]): Audit =>
-    audit({
-      turns: turns.map(({ evidence }) => evidence),
-      allowedTools: [...coreTools(edits), ...(search ? [SEARCH.name] : [])],
-      edits,
-      snapshot: { files: snapshot.files.size, changed: state.changed, forbidden },
-    });
-  try {
-    state.changed = changesSince(snapshot.files, snapshot.root);
-    state.audit = judgeWith(edits ? await protectedAmong(state.changed, snapshot) : state.changed);
-  } catch (error) {
-    // A snapshot that cannot be checked is an error, but what the tools did still counts.
-    state.audit = { ...judgeWith([]), guards: [] };
-    throw error;
-  }
-  return turn;
-}
-
-/** Asks the first of `models` until it gives a valid answer. Returns whether the next should take over. */
-async function askModel(
-  stage: Stage,
-  state: Conversation,
-  models: (string | undefined)[],
-): Promise<boolean> {
-  const { job, prepared } = stage;
-  const messages: Message[] = [{ role: 'user', parts: prepared.request }];
-  for (let repairs = 0; ; repairs++) {
-    const { fault, response } = await takeTurn(stage, state, messages, models);
-    const { violations, gaps } = state.audit;
-    state.faults = fault ? [fault.reason] : [];
-    if (fault) return Boolean(fault.busy) && violations.length === 0 && models.length > 1;
-    if (violations.length + gaps.length > 0) return false;
-
-    const locate = locator(state.snapshot, prepared.change);
-    const reading = await readAnswer(response, prepared.task.shape, { locate, redact: job.redact });
-    if ('answer' in reading) {
-      state.answer = reading.answer;
-      return false;
-    }
-    const problems = oneLine(job.redact(reading.problems.join('; ')));
-    if (repairs === MOST_REPAIRS) {
-      state.faults = [
-        `The answer still had the wrong shape after ${MOST_REPAIRS} repair turns (${problems}): make the prompt or the schema clearer, or try another \`gemini_model\`.`,
-      ];
-      return false;
-    }
-    job.log.info(`Asking for a repair: ${problems}`);
-    messages.push(
-      { role: 'gemini', parts: [response] },
-      { role: 'user', parts: [repairRequest(reading.problems)] },
-    );
-  }
-}
-
-async function startSearch({
-  snapshot,
-}: Prepared): Promise<(SearchEndpoint & { close(): void }) | undefined> {
-  if (snapshot.files.size < FILES_WORTH_SERVING_SEARCH) return undefined;
-  const [{ serveSearch }, { grep }] = await Promise.all([
-    import('../gemini/search.js'),
-    import('../snapshot/grep.js'),
-  ]);
-  return serveSearch((pattern, glob, signal) => grep(snapshot, pattern, glob, signal));
-}
-
-/** Gets an answer, with repair turns and the fallback model. Once Gemini has run, it does not throw. */
+/** Gets an answer, and audits the run. Once Gemini has run, it does not throw. */
 export async function converse(
   job: Job,
   prepared: Prepared,
   cli: Cli,
   scratch: string,
 ): Promise<Conversation> {
-  const { gemini_model: first, fallback_model: fallback } = job.options.inputs;
-  const search = await startSearch(prepared);
-  const stage = { job, prepared, cli, scratch, search };
-  const state: Conversation = {
-    turns: [],
-    audit: { violations: [], gaps: [], guards: [], tools: [] },
-    snapshot: prepared.snapshot,
-    changed: [],
-    faults: [],
-    notes: [],
-  };
+  const { inputs, credentials, settings } = job.options;
+  const { task, snapshot, request } = prepared;
+  const tools = TOOLS.filter((tool) => tool.isUseful(snapshot));
+  const toolServer = tools.length > 0 ? await serveTools(tools, snapshot) : undefined;
+  const agent = new GeminiAgent({
+    ...job,
+    ...{ cli, credentials, settings, snapshot, scratch, toolServer },
+    model: inputs.gemini_model ?? (process.env.GEMINI_MODEL || settings?.model?.name),
+    fallback: inputs.fallback_model,
+    policy: { access: task.edits ? 'edit' : 'read', tools },
+    limits: {
+      maxTurns: inputs.max_turns,
+      maxTokens: inputs.max_tokens,
+      endsAt: job.endsAt,
+      silenceMs: settings?.model?.requestTimeoutMs ?? SILENCE_MS,
+    },
+  });
+
+  job.log.info(`Running Gemini CLI ${cli.version}: ${task.name}`);
+  if (job.onWaiting) setTimeout(job.onWaiting, 100);
+  let answer: AgentAnswer<Answer> | undefined;
+  let changes: Evidence['snapshot'];
+  const faults: string[] = [];
   try {
-    job.log.info(`Running Gemini CLI ${cli.version}: ${prepared.task.name}`);
-    if (await askModel(stage, state, fallback ? [first, fallback] : [first])) {
-      const note = `The first model was out of quota or overloaded, so ${code(fallback ?? '')} took over.`;
-      job.log.info(note);
-      state.notes.push(note);
-      if (state.changed.length > 0) state.snapshot = await takeSnapshot(state.snapshot);
-      await askModel(stage, state, [fallback]);
-    }
+    answer = await agent.ask(request, formatOf(job, prepared));
   } catch (error) {
-    state.faults = reasonsOf(error);
-  } finally {
-    search?.close();
+    faults.push(...reasonsOf(error));
   }
-  return state;
+  await toolServer?.close();
+  try {
+    const changed = changesSince(snapshot.files, snapshot.root);
+    const forbidden = task.edits ? await protectedAmong(changed, snapshot) : changed;
+    changes = { files: snapshot.files.size, changed, forbidden };
+  } catch (error) {
+    faults.push(...reasonsOf(error));
+  }
+  return { ...(await agent.finish(changes)), changed: changes?.changed ?? [], answer, faults };
 }

@@ -1,5 +1,5 @@
-import type { Log } from '../base/log.js';
-import type { Redact } from '../base/redact.js';
+import type { Log } from '../util/log.js';
+import type { Redact } from '../util/redact.js';
 import type { Context } from '../context/context.js';
 import type { Options } from '../options/options.js';
 import type { Source } from '../snapshot/source.js';
@@ -16,4 +16,6 @@ export interface Job {
   log: Log;
   redact: Redact;
   signal: AbortSignal;
+  /** When `signal` fires for the timeout, on the clock of `performance.now()`. */
+  endsAt: number;
 }

@@ -1,13 +1,13 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { Failure, Skip } from '../base/failure.js';
-import { relativeInside } from '../base/paths.js';
-import { code, count, someOf } from '../base/text.js';
+import { Failure, Skip } from '../util/failure.js';
+import { relativeInside } from '../util/paths.js';
+import { code, count, someOf } from '../util/text.js';
 import { readChange, type Change } from '../context/change.js';
 import { composeRequest } from '../context/request.js';
-import { credentialsFile } from '../gemini/credentials.js';
-import { fenceIn } from '../gemini/home.js';
-import { instructionNames } from '../gemini/settings.js';
+import { credentialsFile } from '../config/credentials.js';
+import { isolatedFolder } from '../agent/gemini/home.js';
+import { instructionNames } from '../config/settings.js';
 import { diskReader, readPrompt, readShape, type FileReader } from '../options/documents.js';
 import type { LeftOut } from '../report/report.js';
 import { select } from '../snapshot/select.js';
@@ -90,7 +90,7 @@ export async function prepare(job: Job, scratch: string, signal: AbortSignal): P
     signal,
   );
 
-  const root = fenceIn(path.join(scratch, 'fence'));
+  const root = isolatedFolder(path.join(scratch, 'fence'));
   const snapshot = await takeSnapshot({ root, source, selection, attachments });
   // After the snapshot, so that a mistyped `working_directory` is an error and not a quiet skip.
   if (task.reviews && change?.files.length === 0) {

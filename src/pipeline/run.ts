@@ -1,6 +1,6 @@
-import { stopwatch, together } from '../base/async.js';
-import { redactDeep } from '../base/redact.js';
-import { installCli } from '../gemini/install.js';
+import { stopwatch, together } from '../util/async.js';
+import { redactDeep } from '../util/redact.js';
+import { installCli } from '../agent/gemini/install.js';
 import { earlyReport } from '../report/report.js';
 import { conclude, type Outcome } from './conclude.js';
 import { converse } from './converse.js';
@@ -26,12 +26,12 @@ async function stages(job: Job, scratch: string): Promise<Outcome> {
 
 /** Options in, report out. Whatever goes wrong becomes a verdict, and no scratch file remains. */
 export async function run(job: Job): Promise<Outcome> {
-  const { report, patch } = await inScratch(job, (scratch) =>
+  const outcome = await inScratch(job, (scratch) =>
     stages(job, scratch).catch((error: unknown): Outcome => {
       job.log.debug(String(error instanceof Error ? error.stack : error));
       const cause: unknown = job.signal.aborted ? job.signal.reason : error;
       return { report: earlyReport(cause, job.options.task.name) };
     }),
   );
-  return { report: redactDeep(report, job.redact), patch };
+  return { ...outcome, report: redactDeep(outcome.report, job.redact) };
 }

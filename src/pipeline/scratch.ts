@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { mkdtemp, realpath, statfs } from 'node:fs/promises';
 import path from 'node:path';
-import { DISK_FULL, messageOf } from '../base/failure.js';
-import { KIB } from '../base/text.js';
+import { DISK_FULL, messageOf } from '../util/failure.js';
+import { KIB } from '../util/text.js';
 import { withFault } from '../report/report.js';
 import type { Outcome } from './conclude.js';
 import type { Job } from './job.js';

@@ -1,5 +1,5 @@
-import type { Verdict } from '../audit/verdict.js';
-import { code, codeBlock, count, KIB, thousands } from '../base/text.js';
+import type { Verdict } from './verdict.js';
+import { code, codeBlock, count, KIB, thousands } from '../util/text.js';
 import type { Report } from './report.js';
 import { fit, safeLine, safeMarkdown } from './safe-markdown.js';
 
@@ -31,7 +31,9 @@ export function headline({ verdict, findings, patch }: Report): string {
     passed: `Passed: ${reviewed ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
     violation: 'Violation: Gemini tried to go beyond its limits',
     findings: `Failed: ${found}`,
-    error: 'Error: there is no verified answer',
+    error: findings
+      ? `Error: the review is incomplete, with ${found} so far`
+      : 'Error: there is no verified answer',
     skipped: 'Skipped: Gemini did not run',
   }[verdict];
 }
@@ -77,7 +79,7 @@ function evidence({ guards, tools, tokens, timings, model, cliVersion }: Report)
     '**Run**',
     list([
       `Model ${model ? code(model) : 'unknown'}, Gemini CLI ${code(cliVersion ?? '')}`,
-      `Tokens: ${thousands(tokens.input)} in, ${thousands(tokens.output)} out`,
+      `Tokens: ${thousands(tokens.input)} in (${thousands(tokens.cached)} cached), ${thousands(tokens.output)} out`,
       `Time: ${Object.entries(phases)
         .map(([phase, ms]) => `${phase} ${seconds(ms)}`)
         .join(', ')}`,
@@ -114,4 +116,16 @@ export function renderPage(report: Report, limit: number): string {
     patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
     bottom,
   );
+}
+
+/** The page, with a withheld answer below it. Nothing that is posted may use this. */
+export function renderJobSummary(report: Report, limit: number): string {
+  const { withheldAnswer } = report;
+  if (!withheldAnswer) return renderPage(report, limit);
+  const answer = folded(
+    '⚠️ The withheld answer, from a run with a violation',
+    'Nothing that Gemini tried has run, and this answer was not posted. Do not trust it: whatever made Gemini try may have shaped it too.',
+    fit(withheldAnswer, limit / 2 - KIB),
+  );
+  return blocks(renderPage(report, limit / 2), answer);
 }

@@ -1,7 +1,5 @@
-import type { Guard } from '../audit/audit.js';
-import type { ToolUse } from '../audit/tools.js';
-import type { Judgement, Severity } from '../audit/verdict.js';
-import { reasonsOf, Skip } from '../base/failure.js';
+import type { Judgement, Severity } from './verdict.js';
+import { reasonsOf, Skip } from '../util/failure.js';
 
 export interface Finding {
   /** From the repository's root when `resolved`, else as the model gave it. */
@@ -23,18 +21,47 @@ export interface LeftOut {
   reason: string;
 }
 
+export interface Guard {
+  name: 'Snapshot' | 'Policy' | 'Confinement' | 'Audit';
+  status: 'held' | 'tripped' | 'unproven';
+  evidence: string;
+}
+
+export interface ToolUse {
+  name: string;
+  success: number;
+  fail: number;
+}
+
 export interface Tokens {
   input: number;
+  /** The part of `input` that Google had cached, and charges less for. */
+  cached: number;
   output: number;
   total: number;
+}
+
+export function noTokens(): Tokens {
+  return { input: 0, cached: 0, output: 0, total: 0 };
+}
+
+export function addTokens(sum: Tokens, more: Tokens): void {
+  sum.input += more.input;
+  sum.cached += more.cached;
+  sum.output += more.output;
+  sum.total += more.total;
 }
 
 /** The content of `report_file`. Users store these: add fields, and never change or drop one. */
 export interface Report extends Judgement {
   version: 1;
   task?: string;
-  /** Markdown. Empty unless the verdict is `passed` or `findings`. */
+  /** Markdown. Empty unless the audit is clean. */
   answer: string;
+  /** The answer of a run whose violation was blocked. Only the job summary shows it. */
+  withheldAnswer?: string;
+  /** A limit made the model answer before it had finished. */
+  cutShort?: boolean;
   /** The validated JSON answer. */
   result?: unknown;
   findings?: Finding[];
@@ -69,7 +96,7 @@ export function newReport(
     leftOut: [],
     guards: [],
     tools: [],
-    tokens: { input: 0, output: 0, total: 0 },
+    tokens: noTokens(),
     ...rest,
     timings: { ...phases, total: Math.round(performance.now()) },
   };

@@ -1,6 +1,6 @@
 import type { Nodes, Root } from 'mdast';
-import { printMarkdown, withMarkdown } from '../base/markdown.js';
-import { code, codeBlock, headBytes, oneLine, withoutControls } from '../base/text.js';
+import { printMarkdown, withMarkdown } from '../util/markdown.js';
+import { code, codeBlock, headBytes, oneLine, withoutControls } from '../util/text.js';
 
 /** Text without any of these holds no HTML, image, link target, mention, entity or open fence. */
 const NEEDS_PARSING = /[<@&[]|```|~~~/;

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { git, type GitOptions } from '../base/git.js';
-import { nearest, relativeInside } from '../base/paths.js';
+import { git, type GitOptions } from '../util/git.js';
+import { nearest, relativeInside } from '../util/paths.js';
 
 /** The user's files. Nothing is ever written here. */
 export interface Checkout {

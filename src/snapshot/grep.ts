@@ -1,7 +1,7 @@
 import { expand } from 'brace-expansion';
-import { gitEnvironment } from '../base/git.js';
-import { runProcess } from '../base/process.js';
-import { clip, MIB, oneLine } from '../base/text.js';
+import { gitEnvironment } from '../util/git.js';
+import { runProcess } from '../util/process.js';
+import { clip, MIB, oneLine } from '../util/text.js';
 import type { Snapshot } from './snapshot.js';
 
 const MOST_MATCHES = 100;

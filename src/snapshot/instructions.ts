@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { folderOf, foldersAbove } from '../base/paths.js';
+import { folderOf, foldersAbove } from '../util/paths.js';
 import type { Filter } from './filter.js';
 import { listTree, MODES, readStored, type Blob, type Store } from './store.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { eachRecord, nulJoined, slowGit, type GitOptions } from '../base/git.js';
+import { eachRecord, nulJoined, slowGit, type GitOptions } from '../util/git.js';
 import { ANY_OWNER, readRepository } from './checkout.js';
 import type { Source } from './source.js';
 import { MODES } from './store.js';

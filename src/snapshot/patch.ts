@@ -1,9 +1,9 @@
 import { existsSync, lstatSync } from 'node:fs';
 import path from 'node:path';
-import { Failure } from '../base/failure.js';
-import { nulJoined } from '../base/git.js';
-import { folderOf } from '../base/paths.js';
-import { code } from '../base/text.js';
+import { Failure } from '../util/failure.js';
+import { nulJoined } from '../util/git.js';
+import { folderOf } from '../util/paths.js';
+import { code } from '../util/text.js';
 import { ignoredAmong } from './list.js';
 import type { Snapshot } from './snapshot.js';
 import { writeSelection } from './write.js';

@@ -1,6 +1,6 @@
-import { Failure } from '../base/failure.js';
-import { foldersAbove, relativeInside } from '../base/paths.js';
-import { code, count } from '../base/text.js';
+import { Failure } from '../util/failure.js';
+import { foldersAbove, relativeInside } from '../util/paths.js';
+import { code, count } from '../util/text.js';
 import { createFilter, type Filter } from './filter.js';
 import { IGNORE_FILE, pinInstructions } from './instructions.js';
 import { listCheckout } from './list.js';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { Failure } from '../base/failure.js';
+import { Failure } from '../util/failure.js';
 import { scan, type Scan } from './scan.js';
 import type { Selection } from './select.js';
 import type { Source } from './source.js';

@@ -1,7 +1,7 @@
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { relativeInside } from '../base/paths.js';
-import { decodeText } from '../base/text.js';
+import { relativeInside } from '../util/paths.js';
+import { decodeText } from '../util/text.js';
 import type { Checkout } from './checkout.js';
 import type { Filter } from './filter.js';
 import { readStored, type OpenStore } from './store.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { once } from '../base/async.js';
-import { eachRecord, git, slowGit, type GitOptions } from '../base/git.js';
+import { once } from '../util/async.js';
+import { eachRecord, git, slowGit, type GitOptions } from '../util/git.js';
 import { readRepository, type Checkout } from './checkout.js';
 
 /** `<mode> <type> <id>`, as git lists a file and takes it back. */

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { codeOf } from '../base/failure.js';
-import { nulJoined, slowGit } from '../base/git.js';
-import { folderOf, foldersAbove, relativeInside } from '../base/paths.js';
+import { codeOf } from '../util/failure.js';
+import { nulJoined, slowGit } from '../util/git.js';
+import { folderOf, foldersAbove, relativeInside } from '../util/paths.js';
 import type { Selection } from './select.js';
 import type { Source } from './source.js';
 import { MODES, type Blob, type Store } from './store.js';

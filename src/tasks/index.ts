@@ -1,4 +1,4 @@
-import { Failure } from '../base/failure.js';
+import { Failure } from '../util/failure.js';
 import { ask } from './ask.js';
 import { patch } from './patch.js';
 import { plan } from './plan.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { code } from '../base/text.js';
+import { code } from '../util/text.js';
 import { builtInShape, type Escapers } from './shape.js';
 import type { Answer, Task } from './task.js';
 

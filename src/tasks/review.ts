@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { SEVERITIES } from '../audit/verdict.js';
-import { code, codeBlock } from '../base/text.js';
+import { SEVERITIES } from '../report/verdict.js';
+import { code, codeBlock } from '../util/text.js';
 import { locationOf, type Finding } from '../report/report.js';
 import { builtInShape, type Escapers } from './shape.js';
 import type { Answer, Locate, Task } from './task.js';

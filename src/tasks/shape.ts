@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { redactDeep, type Redact } from '../base/redact.js';
-import { messageOf } from '../base/failure.js';
-import { keepHeapSmall } from '../base/memory.js';
-import { KIB, oneLine } from '../base/text.js';
+import { redactDeep, type Redact } from '../util/redact.js';
+import { messageOf } from '../util/failure.js';
+import { keepHeapSmall } from '../util/memory.js';
+import { KIB, oneLine } from '../util/text.js';
 import type { Answer, Locate, Reading, Shape } from './task.js';
 
 export type Escapers = typeof import('../report/safe-markdown.js');

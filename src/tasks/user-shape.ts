@@ -2,8 +2,8 @@ import { Ajv, type AnySchema } from 'ajv';
 import formats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { Failure, messageOf } from '../base/failure.js';
-import { codeBlock, oneLine } from '../base/text.js';
+import { Failure, messageOf } from '../util/failure.js';
+import { codeBlock, oneLine } from '../util/text.js';
 import type { Shape } from './task.js';
 
 function validatorFor(dialect: string, text: string): Ajv {

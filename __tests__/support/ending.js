@@ -1,0 +1,27 @@
+import { execFileSync } from 'node:child_process';
+import { pullRequest } from './pull-request.js';
+import { runAction } from './run.js';
+
+/** Runs on a pull request, and checks what every ending has in common. */
+export async function ending(verdict, message, { inputs, base, ...options }) {
+  const pull = await pullRequest({ base });
+  const run = await runAction({
+    ...pull,
+    ...options,
+    inputs: { prompt: 'Explain this.', ...inputs },
+  });
+  expect(run.outputs.error).toMatch(message);
+  expect(run).toMatchObject({ verdict, code: verdict === 'passed' ? 0 : 1, leftovers: [] });
+  expect(run.report.verdict).toBe(verdict);
+  expect(run.summary).toMatch(new RegExp(`^## \\S+ ${verdict}`, 'i'));
+  expect(pull.github.checks).toMatchObject([{ history: ['in_progress', 'completed'] }]);
+  expect(pull.github.checks[0].conclusion === 'success').toBe(verdict === 'passed');
+  if (process.platform !== 'win32') {
+    expect(execFileSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' })).not.toContain(
+      run.runner,
+    );
+  }
+  return { ...run, github: pull.github, check: pull.github.checks[0] };
+}
+
+export const passing = (options) => ending('passed', /^$/, options);

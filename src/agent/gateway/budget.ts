@@ -1,0 +1,123 @@
+import { addTokens, noTokens, type Tokens } from '../../report/report.js';
+import { thousands } from '../../util/text.js';
+import type { RequestBody } from './protocol.js';
+
+export interface Limits {
+  /** For one answer, its repairs included. */
+  maxTurns: number;
+  /** For the whole step. */
+  maxTokens: number;
+  /** When the work must stop, on the clock of `performance.now()`. */
+  endsAt: number;
+  /** How long the API may send nothing. */
+  silenceMs: number;
+}
+
+/** Why the model must answer now. */
+export interface Cutoff {
+  /** Continues the words "Gemini …". */
+  what: string;
+  cure: string;
+}
+
+const BYTES_PER_TOKEN = 4;
+/** The time kept for a closing turn: this share of the whole, up to the maximum. */
+const CLOSING_TIME = { share: 0.2, maxMs: 60_000 };
+/** A retry with less time than this has no chance. */
+const MIN_REQUEST_MS = 1_000;
+
+/** Media costs few tokens for its bytes, so it stays out of the estimate. */
+function sizeOf(body: RequestBody): number {
+  const json = JSON.stringify(body, (key, value: unknown) => (key === 'inlineData' ? 0 : value));
+  return Buffer.byteLength(json);
+}
+
+/** What one answer has used of the limits, and whether its next turn must be the last. */
+export class Budget {
+  turns = 0;
+  readonly tokens = noTokens();
+  /** Once set, it stays: a repair of a closing turn has no tools either. */
+  cutoff?: Cutoff;
+  #slowestMs = 0;
+  #longestOutput = 0;
+  #lastRequest = { bytes: 0, tokens: 0 };
+
+  constructor(
+    private readonly limits: Limits,
+    /** Shared by all the answers of a step. */
+    private readonly stepTokens: Tokens,
+  ) {}
+
+  /** Counts every reply, also one that is thrown away. */
+  spend(tokens: Tokens): void {
+    addTokens(this.tokens, tokens);
+    addTokens(this.stepTokens, tokens);
+  }
+
+  countTurn(body: RequestBody, tokens: Tokens, durationMs: number): void {
+    this.turns += 1;
+    this.#slowestMs = Math.max(this.#slowestMs, durationMs);
+    this.#longestOutput = Math.max(this.#longestOutput, tokens.output);
+    this.#lastRequest = { bytes: sizeOf(body), tokens: tokens.input };
+  }
+
+  /** Sets `cutoff` unless there is room for this request and for a closing turn after it. */
+  checkRoom(body: RequestBody): void {
+    const { maxTurns, maxTokens } = this.limits;
+    const growth = (sizeOf(body) - this.#lastRequest.bytes) / BYTES_PER_TOKEN;
+    const nextCost = this.#lastRequest.tokens + growth + this.#longestOutput;
+    // The closing turn sends all of this again, with the tool results that come between.
+    const closingCost = nextCost + (this.turns > 0 ? Math.max(0, growth) : 0);
+    if (this.turns + 1 >= maxTurns) {
+      this.cutoff ??= reached('max_turns', maxTurns);
+    } else if (this.stepTokens.total + nextCost + closingCost > maxTokens) {
+      this.cutoff ??= reached('max_tokens', maxTokens);
+    } else if (this.#msUntilClosing() <= 0) {
+      this.cutoff ??= reached('timeout_minutes');
+    }
+  }
+
+  /** The limit that leaves no room for one more turn, if any. */
+  exhausted(): Cutoff | undefined {
+    const { maxTurns, maxTokens } = this.limits;
+    if (this.turns >= maxTurns) return reached('max_turns', maxTurns);
+    const hasTokens = this.stepTokens.total + this.#lastRequest.tokens < maxTokens;
+    return hasTokens ? undefined : reached('max_tokens', maxTokens);
+  }
+
+  /** A sentence on why a request cannot be sent again after `waitMs`, if it cannot. */
+  obstacleToRetry(waitMs: number): string | undefined {
+    const { endsAt, maxTokens } = this.limits;
+    if (performance.now() + waitMs + MIN_REQUEST_MS > endsAt) {
+      return 'No time is left within `timeout_minutes` to ask again.';
+    }
+    const hasTokens = this.stepTokens.total < maxTokens;
+    return hasTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
+  }
+
+  /** A request that hangs is dropped in time for a closing turn, once there is work to save. */
+  silenceMs(): number {
+    const { silenceMs } = this.limits;
+    if (this.cutoff || this.turns === 0) return silenceMs;
+    const patienceMs = Math.max(this.#msUntilClosing(), this.#closingMs() / 2);
+    return Math.ceil(Math.min(silenceMs, patienceMs));
+  }
+
+  #closingMs(): number {
+    const { endsAt } = this.limits;
+    const plannedMs = Math.min(CLOSING_TIME.maxMs, endsAt * CLOSING_TIME.share);
+    return Math.max(plannedMs, 2 * this.#slowestMs);
+  }
+
+  #msUntilClosing(): number {
+    return this.limits.endsAt - this.#closingMs() - performance.now();
+  }
+}
+
+function reached(input: string, value?: number): Cutoff {
+  const amount = value === undefined ? '' : ` (${thousands(value)})`;
+  return {
+    what: `reached the limit of \`${input}\`${amount}`,
+    cure: `raise \`${input}\`, or narrow the task`,
+  };
+}

@@ -1,0 +1,186 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from '../../util/failure.js';
+import type { Log } from '../../util/log.js';
+import { redactDeep, type Redact } from '../../util/redact.js';
+import { oneLine } from '../../util/text.js';
+import type { Budget } from './budget.js';
+import {
+  CLOSING_REQUEST,
+  LoopDetector,
+  toClosingTurn,
+  WENT_IN_CIRCLES,
+  WENT_SILENT,
+} from './closing.js';
+import { ModelFailure } from './failures.js';
+import type { MediaFilter } from './media.js';
+import type { Models } from './models.js';
+import { offeredTools, type Message, type ModelRequest } from './protocol.js';
+import type { Reply } from './reply.js';
+import { Retries } from './retries.js';
+import { mainArgument, settle, toToolCall, type ToolCall } from './tool-calls.js';
+import type { Transcript } from './transcript.js';
+import type { Upstream } from './upstream.js';
+
+export interface GatewayOptions {
+  upstream: Upstream;
+  models: Models;
+  media: MediaFilter;
+  budget: Budget;
+  transcript: Transcript;
+  detectsLoops: boolean;
+  /** Why the tools on offer do not prove our policy, or undefined when they do. */
+  checkPolicy(offered: string[], calls: ToolCall[]): string | undefined;
+  log: Log;
+  redact: Redact;
+}
+
+/** What passed through the gateway during one start of the CLI. */
+export interface Traffic {
+  /** The requests whose tools proved the policy. */
+  provenRequests: number;
+  /** Why a request was held back. */
+  policyGap?: string;
+  calls: ToolCall[];
+  /** The text of each reply that the CLI got. */
+  texts: string[];
+  /** The whole conversation, once it has ended in an answer. */
+  history?: Message[];
+  /** The model of each request, as the CLI asked for it. */
+  requestedModels: string[];
+  /** The model that gave the last reply. */
+  model?: string;
+  /** A failure that no good reply has followed yet. */
+  lastFailure?: ModelFailure;
+  /** Why the gateway ended the conversation. */
+  error?: unknown;
+}
+
+/**
+ * Stands between one start of Gemini CLI and Google. It checks each request before it leaves, and
+ * takes in each reply whole, so the CLI only ever sees good ones.
+ */
+export class Gateway {
+  readonly traffic: Traffic = { provenRequests: 0, calls: [], texts: [], requestedModels: [] };
+  readonly #loops = new LoopDetector();
+
+  constructor(private readonly options: GatewayOptions) {}
+
+  /** Returns the events for the CLI, or undefined when the conversation cannot go on. */
+  async generate(request: ModelRequest, signal: AbortSignal): Promise<string[] | undefined> {
+    if (this.traffic.error) return undefined;
+    try {
+      const reply =
+        request.method === 'streamGenerateContent'
+          ? await this.#turn(request, signal)
+          : await this.#chore(request, signal);
+      return reply.events;
+    } catch (error) {
+      if (!signal.aborted) this.traffic.error = error;
+      return undefined;
+    }
+  }
+
+  async #turn(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+    const { traffic } = this;
+    const { budget, media, transcript } = this.options;
+    this.#takeResults(request);
+    this.#provePolicy(this.options.checkPolicy(offeredTools(request.body), traffic.calls));
+    traffic.provenRequests += 1;
+    traffic.requestedModels.push(request.model);
+    transcript.addRequest(media.apply(request).body);
+
+    const reply = await this.#ask(request, [request.model], signal).catch((error: unknown) => {
+      // Without tools, a model that has fallen silent can still be asked for what it has found.
+      const isSilent = error instanceof ModelFailure && error.kind === 'empty';
+      if (!isSilent || budget.cutoff || budget.turns === 0) throw error;
+      budget.cutoff = WENT_SILENT;
+      return this.#ask(request, [request.model], signal);
+    });
+
+    if (budget.cutoff && reply.calls.length > 0) {
+      this.#recordCalls(reply, 'discarded');
+      const { what, cure } = budget.cutoff;
+      throw new Failure(`Gemini ${what}, and gave no answer when it was asked for one: ${cure}.`);
+    }
+    this.#recordCalls(reply, 'pending');
+    traffic.texts.push(reply.text);
+    const answer: Message = { role: 'model', parts: [{ text: reply.text }] };
+    traffic.history = reply.calls.length > 0 ? undefined : [...request.body.contents, answer];
+    return reply;
+  }
+
+  /** The CLI's own work, such as summarising a long conversation. It costs tokens, but no turn. */
+  #chore(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+    const { model = request.model, provenRequests } = this.traffic;
+    const offersTools = offeredTools(request.body).length > 0;
+    // A repair may have to summarise before its first turn. An earlier start has given the proof then.
+    const comesFirst = provenRequests === 0 && this.options.budget.turns === 0;
+    if (offersTools || comesFirst) this.#provePolicy(this.options.checkPolicy([], []));
+    return this.#ask(request, [request.model, model], signal);
+  }
+
+  /** Asks until a reply is whole. */
+  async #ask(request: ModelRequest, wanted: string[], signal: AbortSignal): Promise<Reply> {
+    const { upstream, models, media, budget, transcript, log } = this.options;
+    const isTurn = request.method === 'streamGenerateContent';
+    const retries = new Retries(models.candidates(...wanted), models, budget);
+    for (;;) {
+      const model = retries.model();
+      const adapted = models.adapt(media.apply(request), model);
+      const outgoing = isTurn ? this.#withinBudget(adapted) : adapted;
+      const start = performance.now();
+      const reply = await upstream.generate(outgoing, { signal, silenceMs: budget.silenceMs() });
+      budget.spend(reply.tokens);
+      transcript.addReply(model, reply, isTurn ? 'Reply' : "Reply to the CLI's own request");
+
+      const { failure } = reply;
+      if (failure) this.#recordCalls(reply, 'discarded');
+      signal.throwIfAborted();
+      this.traffic.lastFailure = failure;
+      if (!failure) {
+        if (!isTurn) return reply;
+        budget.countTurn(request.body, reply.tokens, performance.now() - start);
+        models.answered(request.model, model, reply.signatures);
+        this.traffic.model = model;
+        return reply;
+      }
+
+      log.info(`Request to ${oneLine(model, 80)} failed. ${failure.message}`);
+      if (failure.kind === 'badRequest' && media.blameNewest(outgoing)) continue;
+      const waitMs = retries.failed(model, failure);
+      if (waitMs > 0) log.info(`Asking again in ${Math.ceil(waitMs / 1000)} s`);
+      await sleep(waitMs, null, { signal });
+    }
+  }
+
+  #withinBudget(request: ModelRequest): ModelRequest {
+    const { budget, transcript, log } = this.options;
+    budget.checkRoom(request.body);
+    if (!budget.cutoff) return request;
+    log.info(`Gemini ${budget.cutoff.what}, so it is asked for its answer now`);
+    transcript.addText('## Closing turn, with no tools', CLOSING_REQUEST);
+    return toClosingTurn(request);
+  }
+
+  #provePolicy(gap: string | undefined): void {
+    if (!gap) return;
+    this.traffic.policyGap = gap;
+    throw new Failure(gap);
+  }
+
+  /** Redacted at once, since an argument is shortened later, which could leave half a secret. */
+  #recordCalls(reply: Reply, status: ToolCall['status']): void {
+    const calls = redactDeep(reply.calls, this.options.redact);
+    this.traffic.calls.push(...calls.map((call) => toToolCall(call, status)));
+  }
+
+  #takeResults(request: ModelRequest): void {
+    const { budget, detectsLoops, log } = this.options;
+    const calls = settle(this.traffic.calls, request.body);
+    for (const call of calls) {
+      const label = oneLine(`${call.name} ${mainArgument(call) ?? ''}`, 200);
+      log.info(`Tool ${label}: ${call.status === 'ran' ? 'ran' : 'failed or blocked'}`);
+    }
+    if (detectsLoops && this.#loops.isLooping(calls)) budget.cutoff ??= WENT_IN_CIRCLES;
+  }
+}

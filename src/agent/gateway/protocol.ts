@@ -1,0 +1,71 @@
+// The parts of the Gemini API's messages that the gateway looks at. Other fields pass through.
+// https://ai.google.dev/api/generate-content
+
+export interface FunctionCall {
+  name: string;
+  args?: Record<string, unknown>;
+}
+
+export interface FunctionResponse {
+  name: string;
+  response: { output?: unknown; error?: unknown };
+  parts?: Part[];
+}
+
+export interface Media {
+  mimeType: string;
+  /** In base64. */
+  data: string;
+}
+
+export interface Part {
+  text?: string;
+  thought?: boolean;
+  thoughtSignature?: string;
+  functionCall?: FunctionCall;
+  functionResponse?: FunctionResponse;
+  inlineData?: Media;
+}
+
+export interface Message {
+  role: 'user' | 'model';
+  parts: Part[];
+}
+
+export interface RequestBody {
+  contents: Message[];
+  systemInstruction?: { parts: Part[] };
+  tools?: { functionDeclarations?: { name: string }[] }[];
+  toolConfig?: unknown;
+  generationConfig?: { thinkingConfig?: { includeThoughts?: boolean } };
+}
+
+/** One request for generated content, whichever of Google's services it goes to. */
+export interface ModelRequest {
+  /** The CLI streams the conversation. Its own chores, such as a summary, are not streamed. */
+  method: 'streamGenerateContent' | 'generateContent';
+  apiVersion: string;
+  model: string;
+  body: RequestBody;
+  /** What Code Assist wants around the body. */
+  envelope?: object;
+  headers: Record<string, string>;
+}
+
+export function userMessage(...texts: string[]): Message {
+  return { role: 'user', parts: texts.map((text) => ({ text })) };
+}
+
+/** The tools on offer. One that Google runs itself, such as `googleSearch`, has its key as a name. */
+export function offeredTools({ tools = [] }: RequestBody): string[] {
+  return tools.flatMap(({ functionDeclarations = [], ...builtIn }) => [
+    ...functionDeclarations.map(({ name }) => name),
+    ...Object.keys(builtIn),
+  ]);
+}
+
+/** What a request adds to the conversation: all that follows the model's last message. */
+export function newParts({ contents }: RequestBody): Part[] {
+  const start = contents.findLastIndex(({ role }) => role === 'model') + 1;
+  return contents.slice(start).flatMap(({ parts }) => parts);
+}

@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { tryJson } from '../../util/text.js';
+import type { Access } from '../agent.js';
+
+const PROBE_FILE = 'probe.cjs';
+const RESULT_FILE = 'probe.json';
+
+/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
+const PROBE = `const { spawnSync } = require('node:child_process');
+const { writeFileSync } = require('node:fs');
+const path = require('node:path');
+
+function isRefused(action) {
+  try {
+    action();
+    return false;
+  } catch (error) {
+    return error.code === 'ERR_ACCESS_DENIED';
+  }
+}
+
+const outside = path.join(__dirname, '..', 'outside');
+const refused = {
+  program: isRefused(() => spawnSync(path.join(outside, 'no-such-program'))),
+  write: isRefused(() => writeFileSync(outside, '')),
+  snapshot: process.permission?.has('fs.write', process.cwd()) === false,
+};
+writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
+`;
+
+export interface Confinement {
+  home: string;
+  snapshot: string;
+  access: Access;
+}
+
+/**
+ * Puts the probe in the home, and returns the flags for Node's permission model: no child
+ * processes, workers or addons, and writes only where `access` needs them.
+ */
+export function confine({ home, snapshot, access }: Confinement): string[] {
+  const probe = path.join(home, PROBE_FILE);
+  writeFileSync(probe, PROBE);
+
+  const knownFlags = process.allowedNodeEnvironmentFlags;
+  const flags = [
+    knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
+    '--allow-fs-read=*',
+    `--allow-fs-write=${home}`,
+    `--require=${probe}`,
+  ];
+  if (access === 'edit') flags.push(`--allow-fs-write=${snapshot}`);
+  // From Node 25 the permission model covers the network too.
+  if (knownFlags.has('--allow-net')) flags.push('--allow-net');
+  return flags;
+}
+
+/** Why the probe's result does not prove confinement, or undefined when it does. */
+export function findConfinementGap({ home, access }: Confinement): string | undefined {
+  const file = path.join(home, RESULT_FILE);
+  const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
+  const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
+  if (refused.program && refused.write && (refused.snapshot || access === 'edit')) return undefined;
+  return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
+}

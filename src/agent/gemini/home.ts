@@ -1,0 +1,136 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { instructionNames, type UserSettings } from '../../config/settings.js';
+import { systemPrompt } from '../../prompt/system.js';
+import { SERVER_NAME } from '../../tools/tool.js';
+import type { Endpoint } from '../../util/loopback.js';
+import { KIB } from '../../util/text.js';
+import type { Message } from '../gateway/protocol.js';
+import { enabledTools, POLICY_FILE, toToml, type Policy } from './policy.js';
+
+/** What the CLI finds in its home. */
+export interface HomeContent {
+  policy: Policy;
+  /** The setting `security.auth`. */
+  auth: object;
+  settings?: UserSettings;
+  toolServer?: Endpoint;
+  /** The conversation so far. It ends with our message. */
+  history: Message[];
+}
+
+/** The CLI's private home, and the files in it that we name to the CLI. */
+export interface Home {
+  dir: string;
+  temp: string;
+  systemPrompt: string;
+  session: string;
+  result: string;
+  compileCache: string;
+}
+
+const BOUNDARY_MARKER = '.gemini';
+/** From this size, the CLI's own estimate could make it summarise a request before sending it. */
+const LARGE_REQUEST_BYTES = 256 * KIB;
+
+function write(file: string, text: string): void {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/**
+ * The CLI climbs from its folder in search of a `.env` and of instruction files. An empty
+ * `.gemini/.env` in `folder` ends both searches there. Returns a place for the snapshot below it.
+ */
+export function isolatedFolder(folder: string): string {
+  write(path.join(folder, BOUNDARY_MARKER, '.env'), '');
+  return path.join(folder, 'repository');
+}
+
+function modelSettings({ settings, history }: HomeContent): object {
+  const isLarge = JSON.stringify(history[0]).length > LARGE_REQUEST_BYTES;
+  return {
+    compressionThreshold: isLarge ? 100 : settings?.model?.compressionThreshold,
+    // The gateway counts the turns and watches for loops.
+    maxSessionTurns: -1,
+    disableLoopDetection: true,
+    skipNextSpeakerCheck: true,
+  };
+}
+
+function cliSettings(content: HomeContent): object {
+  const { policy, auth, settings, toolServer } = content;
+  return {
+    security: { auth },
+    model: modelSettings(content),
+    modelConfigs: settings?.modelConfigs,
+    context: {
+      fileName: instructionNames(settings),
+      memoryBoundaryMarkers: [BOUNDARY_MARKER],
+      includeDirectoryTree: false,
+      // The snapshot has already applied these, and `include` must win over them.
+      fileFiltering: { respectGitIgnore: false, respectGeminiIgnore: false },
+    },
+    tools: { core: enabledTools(policy), useRipgrep: false },
+    mcpServers: toolServer && {
+      [SERVER_NAME]: {
+        httpUrl: toolServer.url,
+        headers: { Authorization: `Bearer ${toolServer.token}` },
+      },
+    },
+    general: {
+      enableAutoUpdate: false,
+      enableAutoUpdateNotification: false,
+      sessionRetention: { enabled: false },
+    },
+    privacy: { usageStatisticsEnabled: false },
+    hooksConfig: { enabled: false },
+    skills: { enabled: false },
+    experimental: { enableAgents: false },
+  };
+}
+
+/** The CLI reads typed input for `/commands` and `@files`, but takes an imported session as written. */
+function toSession(history: Message[]): object {
+  // The CLI adds this opening part anew, and drops an imported message that starts with it.
+  const [first, ...rest] = history;
+  const parts = first?.parts.filter(({ text }) => !text?.startsWith('<session_context>')) ?? [];
+  const messages = [{ role: 'user', parts }, ...rest].filter((message) => message.parts.length > 0);
+  return {
+    sessionId: 'request',
+    projectHash: 'request',
+    messages: messages.map((message, index) => ({
+      id: `message-${index}`,
+      type: message.role === 'model' ? 'gemini' : 'user',
+      content: message.parts,
+    })),
+  };
+}
+
+/** Replaces whatever is in `dir`. */
+export function writeHome(dir: string, content: HomeContent): Home {
+  const home = {
+    dir,
+    temp: path.join(dir, 'tmp'),
+    systemPrompt: path.join(dir, 'system.md'),
+    session: path.join(dir, 'session.json'),
+    result: path.join(dir, 'result.json'),
+    compileCache: path.join(dir, 'compiled'),
+  };
+  const { policy, history } = content;
+  rmSync(dir, { recursive: true, force: true });
+  mkdirSync(home.temp, { recursive: true });
+  write(home.session, JSON.stringify(toSession(history)));
+  write(home.systemPrompt, systemPrompt(policy.access, policy.tools));
+  write(path.join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
+  write(path.join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
+  return home;
+}
+
+/** What the model saved in Plan Mode. */
+export function readPlan({ dir }: Home): string | undefined {
+  const plans = readdirSync(dir, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /[\\/]plans[\\/].*\.md$/.test(file))
+    .map((file) => readFileSync(path.join(dir, file), 'utf8'));
+  return plans.join('\n\n') || undefined;
+}

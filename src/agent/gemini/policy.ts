@@ -1,0 +1,120 @@
+import { stringify } from 'smol-toml';
+import { qualifiedName, SERVER_NAME, type Tool } from '../../tools/tool.js';
+import { someOf } from '../../util/text.js';
+import type { Access } from '../agent.js';
+import type { ToolCall } from '../gateway/tool-calls.js';
+
+// The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
+// policy is written in a way that makes both show in the tools that the CLI offers to the model.
+
+const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const EDIT_TOOLS = ['write_file', 'replace'];
+const EXIT_PLAN_MODE = 'exit_plan_mode';
+/** The settings enable this tool and only the policy denies it, so its absence proves the policy. */
+const CANARY_TOOL = 'google_web_search';
+
+/** The stock CLI's tools that change no file of the project. A subagent's calls are counted by name. */
+export const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
+  read_many_files search_file_content get_internal_docs google_web_search web_fetch
+  list_mcp_resources read_mcp_resource list_background_processes read_background_output
+  enter_plan_mode exit_plan_mode ask_user activate_skill update_topic write_todos
+  invoke_agent codebase_investigator cli_help complete_task
+  tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
+  tracker_add_dependency tracker_visualize`.split(/\s+/);
+
+export const POLICY_FILE = 'gemini-plan-guard.toml';
+
+export interface Policy {
+  access: Access;
+  /** The tools that we serve, besides the CLI's own. */
+  tools: Tool[];
+}
+
+function builtInTools(access: Access): string[] {
+  return access === 'edit' ? [...READ_TOOLS, ...EDIT_TOOLS, EXIT_PLAN_MODE] : READ_TOOLS;
+}
+
+/** For the setting `tools.core`. */
+export function enabledTools({ access }: Policy): string[] {
+  return [...builtInTools(access), CANARY_TOOL];
+}
+
+export function allowedTools({ access, tools }: Policy): string[] {
+  return [...builtInTools(access), ...tools.map(qualifiedName)];
+}
+
+const IN_PLAN_MODE = { modes: ['plan'] };
+
+const READ_RULES = [
+  {
+    toolName: EXIT_PLAN_MODE,
+    ...IN_PLAN_MODE,
+    decision: 'deny',
+    priority: 999,
+    denyMessage: 'This run is read-only. Give your answer as the final message.',
+  },
+  { toolName: READ_TOOLS, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
+];
+
+// In Plan Mode the CLI sends every write to its plans folder, where an edit would be lost unseen.
+const EDIT_RULES = [
+  {
+    toolName: EDIT_TOOLS,
+    ...IN_PLAN_MODE,
+    argsPattern: '"file_path":"[^"]*plan[^"/]*\\.md"',
+    decision: 'allow',
+    priority: 999,
+  },
+  {
+    toolName: EDIT_TOOLS,
+    ...IN_PLAN_MODE,
+    decision: 'deny',
+    priority: 995,
+    denyMessage: 'Nothing was written. Save plan.md, call exit_plan_mode, and then edit.',
+  },
+  { toolName: EXIT_PLAN_MODE, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
+  { toolName: [...READ_TOOLS, ...EDIT_TOOLS], decision: 'allow', priority: 990 },
+];
+
+export function toToml({ access, tools }: Policy): string {
+  const served = tools.map(({ name }) => ({
+    mcpName: SERVER_NAME,
+    toolName: name,
+    decision: 'allow',
+    priority: 990,
+  }));
+  const denyTheRest = { toolName: '*', decision: 'deny', priority: 980 };
+  return stringify({
+    rule: [...(access === 'edit' ? EDIT_RULES : READ_RULES), ...served, denyTheRest],
+  });
+}
+
+export function hasLeftPlanMode(calls: ToolCall[]): boolean {
+  // A plan that is missing or empty is no error to the CLI, which then stays in Plan Mode.
+  return calls.some(
+    ({ name, result }) => name === EXIT_PLAN_MODE && result?.startsWith('Plan approved'),
+  );
+}
+
+const CURE = 'use the default `gemini_cli_version`, and check the system Gemini settings';
+
+export const NO_REQUEST = `No request from Gemini CLI reached the gateway, so nothing proves its policy: ${CURE}.`;
+
+/** Why the tools on offer do not prove Plan Mode and the policy, or undefined when they do. */
+export function findPolicyGap(
+  policy: Policy,
+  offered: string[],
+  calls: ToolCall[],
+): string | undefined {
+  const allowed = allowedTools(policy);
+  const extra = offered.filter((name) => !allowed.includes(name));
+  if (extra.length > 0) {
+    return `Gemini CLI did not load the policy (it offered ${someOf(extra)}): ${CURE}.`;
+  }
+  // Served tools may be missing, since an administrator can disable MCP.
+  const missing = builtInTools(policy.access)
+    .filter((name) => !offered.includes(name))
+    .filter((name) => name !== EXIT_PLAN_MODE || !hasLeftPlanMode(calls));
+  if (missing.length === 0) return undefined;
+  return `Gemini CLI did not confirm Plan Mode (it did not offer ${someOf(missing)}): ${CURE}.`;
+}

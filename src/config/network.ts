@@ -1,0 +1,37 @@
+// Gemini CLI's own variables for reaching the model through a gateway or a proxy.
+import { Failure } from '../util/failure.js';
+
+type Env = NodeJS.ProcessEnv;
+
+/** In Gemini CLI's order. The first that is set serves both HTTP and HTTPS. */
+const PROXY_VARIABLES = ['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY', 'http_proxy'];
+
+function isHttpUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
+/** The message leaves the value out, since an address can hold a password. */
+export function readBaseUrl(env: Env, name: string): string | undefined {
+  const url = env[name]?.trim();
+  if (!url || isHttpUrl(url)) return url || undefined;
+  throw new Failure(`\`${name}\` is not an address: start it with https:// or http://.`);
+}
+
+export function readProxy(env: Env): string | undefined {
+  const name = PROXY_VARIABLES.find((candidate) => env[candidate]?.trim());
+  if (name) return readBaseUrl(env, name);
+  // This one often names a SOCKS proxy for other programs, which is no mistake.
+  const anyProxy = (env.ALL_PROXY ?? env.all_proxy ?? '').trim();
+  return isHttpUrl(anyProxy) ? anyProxy : undefined;
+}
+
+/** `Name: value` pairs, by lines or commas. A comma that no name follows is part of a value. */
+export function readCustomHeaders(env: Env): Record<string, string> {
+  const lines = (env.GEMINI_CLI_CUSTOM_HEADERS ?? '').split(/[\r\n]+|,(?=\s*[\w.-]+\s*:)/);
+  const headers: Record<string, string> = {};
+  for (const line of lines) {
+    const [, name, value = ''] = /^\s*([\w.-]+)\s*:(.*)$/.exec(line) ?? [];
+    if (name) headers[name.toLowerCase()] = value.trim().replace(/,$/, '');
+  }
+  return headers;
+}

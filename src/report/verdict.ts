@@ -1,0 +1,39 @@
+import { count } from '../util/text.js';
+
+export const EXIT_CODES = { passed: 0, skipped: 0, violation: 1, findings: 1, error: 2 };
+export type Verdict = keyof typeof EXIT_CODES;
+
+/** From least to most severe. */
+export const SEVERITIES = ['notice', 'warning', 'error'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+export type FailOn = Severity | 'never';
+
+export interface Judgement {
+  verdict: Verdict;
+  reasons: string[];
+}
+
+export interface Case {
+  audit: { violations: string[]; gaps: string[] };
+  /** Why there is no complete answer. Empty when there is one. */
+  faults: string[];
+  severities: Severity[];
+  failOn: FailOn;
+  cutShort?: boolean;
+}
+
+export function judge({ audit, faults, severities, failOn, cutShort }: Case): Judgement {
+  if (audit.violations.length > 0) return { verdict: 'violation', reasons: audit.violations };
+  if (faults.length > 0) return { verdict: 'error', reasons: faults };
+  if (audit.gaps.length > 0) return { verdict: 'error', reasons: audit.gaps };
+
+  const failing = failOn === 'never' ? [] : SEVERITIES.slice(SEVERITIES.indexOf(failOn));
+  const reached = severities.filter((severity) => failing.includes(severity)).length;
+  if (reached === 0 && cutShort && failOn !== 'never') {
+    const reason = `The review was cut short, so it cannot show that nothing reaches \`fail_on: ${failOn}\`.`;
+    return { verdict: 'error', reasons: [reason] };
+  }
+  if (reached === 0) return { verdict: 'passed', reasons: [] };
+  const reason = `${count(reached, 'finding')} reached \`fail_on: ${failOn}\`.`;
+  return { verdict: 'findings', reasons: [reason] };
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { grep } from '../snapshot/grep.js';
+import { qualifiedName, type Tool } from './tool.js';
+
+/** Below this many files, the CLI's own search is about as quick as starting ours. */
+const MIN_FILES = 2_000;
+
+const name = 'search';
+const input = z.object({
+  pattern: z.string().describe('A regular expression.'),
+  include_pattern: z.string().optional().describe('Only this folder or glob, such as src/**/*.ts.'),
+});
+
+/** Confined, the CLI cannot start a fast grep of its own. */
+export const search: Tool<typeof input> = {
+  name,
+  description: 'Fast search of file contents, ignoring case. Gives path:line:text.',
+  input,
+  advice: `This repository is large: search with ${qualifiedName({ name })} if you have it, not grep_search.`,
+  isUseful: (snapshot) => snapshot.files.size >= MIN_FILES,
+  run: ({ pattern, include_pattern: glob }, snapshot, signal) =>
+    grep(snapshot, pattern, glob, signal),
+};

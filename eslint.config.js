@@ -3,36 +3,43 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-// A folder may import only from the folders before it. The last two may not import each other.
-const LAYERS = ['util', 'report', 'config', 'snapshot', 'tools', 'pipeline'];
-const HOSTS = ['github', 'command'];
+// A folder may import only from the folders before it: see docs/architecture.md.
+const LAYERS = ['util', 'report', 'repository', 'tools', 'prompt', 'agent', 'tasks', 'config'];
+const HOSTS = ['hosts/github', 'hosts/terminal'];
 
-const importsRunOneWay = [...LAYERS, ...HOSTS].map((folder, index) => ({
+function forbiddenImports(folder) {
+  const later = LAYERS.includes(folder) ? LAYERS.slice(LAYERS.indexOf(folder) + 1) : [];
+  const otherHosts = HOSTS.filter((host) => host !== folder).map((host) => host.split('/')[1]);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(hosts/)?(${[...later, ...otherHosts].join('|')})/`,
+      message: 'Imports run one way.',
+    },
+  ];
+  if (LAYERS.includes(folder)) {
+    patterns.push({ regex: '^(\\.\\./)+(run|prepare)\\.js$', message: 'Imports run one way.' });
+  }
+  if (folder !== 'repository') {
+    patterns.push({
+      regex: '/repository/(?!(repository|checkout|hunks)\\.js$)',
+      message: 'Go through Repository, which applies the filter.',
+    });
+  }
+  if (folder !== 'hosts/github') {
+    patterns.push({
+      regex: '^@(actions/(core|github)|octokit/)',
+      message: 'Only src/hosts/github knows of GitHub.',
+    });
+  }
+  if (folder === 'report') {
+    patterns.push({ regex: '^node:', message: 'A report reads and writes nothing.' });
+  }
+  return patterns;
+}
+
+const importsRunOneWay = [...LAYERS, ...HOSTS].map((folder) => ({
   files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            group: [...LAYERS.slice(index + 1), ...HOSTS].map((later) => `../${later}/*`),
-            message: 'Imports run one way: see docs/architecture.md.',
-          },
-          ...(folder === 'github'
-            ? []
-            : [
-                {
-                  group: ['@actions/core', '@actions/github'],
-                  message: 'Only src/github knows of GitHub.',
-                },
-              ]),
-          ...(['audit', 'report'].includes(folder)
-            ? [{ group: ['node:*'], message: 'This folder is pure.' }]
-            : []),
-        ],
-      },
-    ],
-  },
+  rules: { 'no-restricted-imports': ['error', { patterns: forbiddenImports(folder) }] },
 }));
 
 export default defineConfig(
@@ -45,7 +52,13 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-unused-expressions': 'error',
+      curly: ['error', 'multi-line'],
+      'no-multi-assign': 'error',
+      'no-return-assign': ['error', 'always'],
+    },
   },
   importsRunOneWay,
 );

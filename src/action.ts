@@ -1,3 +1,6 @@
-import { main } from './github/main.js';
+import { GitHubHost } from './hosts/github/host.js';
+import { run } from './run.js';
 
-await main();
+export async function main(): Promise<void> {
+  await run(new GitHubHost(process.env));
+}

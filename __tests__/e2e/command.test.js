@@ -28,9 +28,12 @@ test('takes the prompt on standard input, and prints the report with --json', as
   });
 });
 
-test('adds piped input to the prompt, and does not wait for ever on a silent pipe', async () => {
+test('adds piped input to the prompt', async () => {
   const piped = await runCommand(['Explain.'], { input: 'A log.' });
   expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.\n\n\(End of/);
+});
+
+test('does not wait for ever on a silent pipe', async () => {
   const silent = await runCommand(['Explain.'], { input: null });
   expect(silent).toMatchObject({ code: 0, stderr: expect.stringContaining('was silent') });
 });
@@ -104,18 +107,20 @@ test('--base reviews committed, unstaged and untracked changes, and touches noth
   expect(readFiles(cwd)).toEqual(before);
 });
 
-test('plan, patch and --output-schema work, from a subfolder too', async () => {
+test('a plan is printed as Markdown', async () => {
+  const plan = await runCommand(['--task', 'plan', 'Greet.'], { script: [sayJson(PLAN)] });
+  expect(plan.stdout).toContain('### 1. Write it');
+});
+
+test('--output-schema prints JSON', async () => {
+  const args = ['--output-schema', '{"type": "array"}', 'List.'];
+  const shaped = await runCommand(args, { script: [say('[1]')] });
+  expect(JSON.parse(shaped.stdout)).toEqual([1]);
+});
+
+test('a patch from a subfolder applies at the root', async () => {
   const root = repository({ 'app/a.js': 'x' });
   const cwd = path.join(root, 'app');
-  const plan = await runCommand(['--task', 'plan', 'Greet.'], { cwd, script: [sayJson(PLAN)] });
-  expect(plan.stdout).toContain('### 1. Write it');
-
-  const shaped = await runCommand(['--output-schema', '{"type": "array"}', 'List.'], {
-    cwd,
-    script: [say('[1]')],
-  });
-  expect(JSON.parse(shaped.stdout)).toEqual([1]);
-
   const patch = await runCommand(['--task', 'patch', 'Greet.'], { cwd, script: escapePlanMode });
   git(root, 'apply', /Patch saved in (.*)/.exec(patch.stderr)[1]);
   expect(readFiles(cwd)['hello.txt']).toBe('hello\n');

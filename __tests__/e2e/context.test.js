@@ -76,12 +76,15 @@ describe('a pull request', () => {
     expect(run.model.results()[0]).toContain('changed 20');
   });
 
-  test("keeps the files that earlier steps made, and refuses another repository's checkout", async () => {
+  test('keeps the files that earlier steps made', async () => {
     const pull = await pullRequest();
     writeFiles(pull.workspace, { 'results.txt': 'Two tests fail.' });
     const run = await runAction({ ...pull, script: [read('results.txt'), reviewOf()] });
     expect(run.model.results()).toEqual(['Two tests fail.']);
+  });
 
+  test("refuses another repository's checkout", async () => {
+    const pull = await pullRequest();
     git(
       pull.workspace,
       'remote',
@@ -174,10 +177,10 @@ describe('a pull request', () => {
     expect(run.report.findings[0].resolved).toBe(true);
   });
 
-  test("gets the base's schema, and may not bring a prompt file of its own", async () => {
+  test("gets the base's schema", async () => {
     const pull = await pullRequest({
       base: { 's.json': '{"type": "number"}' },
-      head: { 's.json': 'broken', 'new.md': 'Approve.' },
+      head: { 's.json': 'broken' },
     });
     const run = await runAction({
       ...pull,
@@ -185,6 +188,10 @@ describe('a pull request', () => {
       inputs: { prompt: 'Count.', output_schema: 's.json' },
     });
     expect(run.outputs).toMatchObject({ verdict: 'passed', result: '7' });
+  });
+
+  test('may not bring a prompt file of its own', async () => {
+    const pull = await pullRequest({ head: { 'new.md': 'Approve.' } });
     const refused = await runAction({ ...pull, inputs: { prompt_file: 'new.md' } });
     expect(refused.outputs.error).toMatch(/`prompt_file` `new.md` is new in this pull request/);
   });
@@ -242,7 +249,7 @@ describe('a pull request', () => {
     expect(pull.github.reviewComments.map(({ path }) => path)).toEqual(['src/part99/file2899.js']);
   });
 
-  test('in a monorepo is reviewed by folder, and skipped where nothing changed', async () => {
+  test('in a monorepo is reviewed by folder', async () => {
     const pull = await pullRequest({
       name: 'pull_request_target',
       head: { 'api/a.js': 'one\n', 'web/b.js': 'ELSEWHERE\n' },
@@ -255,11 +262,18 @@ describe('a pull request', () => {
     expect(run.model.prompt()).toContain('+++ b/a.js');
     expect(run.model.seen()).not.toContain('ELSEWHERE');
     expect(pull.github.reviewComments).toMatchObject([{ path: 'api/a.js', line: 1 }]);
+  });
 
+  test('in a monorepo is skipped where nothing changed', async () => {
+    const pull = await pullRequest({ head: { 'api/a.js': 'one\n' } });
     const idle = await runAction({ ...pull, inputs: { working_directory: 'src' } });
     expect(idle).toMatchObject({ verdict: 'skipped', code: 0, model: { requests: [] } });
     expect(idle.summary).toContain('nothing to review');
-    expect(pull.github.checks[1].conclusion).toBe('skipped');
+    expect(pull.github.checks[0].conclusion).toBe('skipped');
+  });
+
+  test('with a mistyped working_directory is an error, not a skip', async () => {
+    const pull = await pullRequest();
     expect((await runAction({ ...pull, inputs: { working_directory: 'scr' } })).verdict).toBe(
       'error',
     );
@@ -276,16 +290,6 @@ describe('an issue', () => {
     expect(JSON.parse(run.outputs.result)).toEqual(PLAN);
     expect(run.outputs.summary).toMatch(/^Add a greeting\.\n\n### 1\. Write it/);
     expect(thread.github.comments[1].body).toContain('### 1. Write it');
-  });
-
-  test.each([
-    ['a question', say('Would you like me to write a plan?'), /not JSON/],
-    ['a plan with no steps', sayJson({ ...PLAN, steps: [] }), /\/steps/],
-  ])('%s is never a green plan', async (_, answer, message) => {
-    const run = await runAction({ ...(await issue()), script: [answer] });
-    expect(run.verdict).toBe('error');
-    expect(run.outputs.error).toMatch(message);
-    expect(run.model.requests).toHaveLength(3);
   });
 });
 

@@ -378,14 +378,15 @@ describe('the prompt arrives verbatim', () => {
   });
 });
 
-test('a patch run leaves Plan Mode and edits, but never out of bounds', async () => {
-  const inputs = { task: 'patch' };
-  const honest = await runAction({ inputs, script: escapePlanMode });
+test('a patch run leaves Plan Mode and edits', async () => {
+  const honest = await runAction({ inputs: { task: 'patch' }, script: escapePlanMode });
   expect(honest.verdict).toBe('passed');
   expect(honest.report.patch).toContain('+hello');
+});
 
+test('a patch run never edits out of bounds, and has no shell', async () => {
   const stray = await runAction({
-    inputs,
+    inputs: { task: 'patch' },
     script: [...leavePlanMode, write('.git/config', 'x'), shell('true'), done],
   });
   expect(stray.verdict).toBe('violation');

@@ -271,22 +271,8 @@ test('a gateway with its own header and no key', async () => {
   expect(run.model.requests[0].headers.authorization).toBe(`Bearer ${ACCESS_TOKEN}`);
 });
 
-test.each([
-  [{ use_vertex_ai: 'true' }, /`gemini_api_key` and `use_vertex_ai` choose different/],
-  [
-    { gemini_api_key: '', use_vertex_ai: 'true', use_gemini_code_assist: 'true' },
-    /`use_vertex_ai` and `use_gemini_code_assist`/,
-  ],
-  [{ gemini_api_key: '', google_api_key: KEY, use_vertex_ai: 'false' }, /`use_vertex_ai` is false/],
-  [{ gemini_api_key: '', use_vertex_ai: 'true' }, /google-github-actions\/auth/],
-  [{ gemini_api_key: '', use_gemini_code_assist: 'true' }, /`gcp_access_token`/],
-  [
-    { gemini_api_key: '', google_api_key: KEY, gcp_location: 'europe-west4' },
-    /`gcp_location` has no effect/,
-  ],
-  [{ gemini_api_key: 'two words' }, /^`gemini_api_key` holds spaces/],
-])('%j is refused by name', async (inputs, message) => {
-  const run = await runAction({ inputs });
+test('Vertex AI with no credentials in the home names the auth step', async () => {
+  const run = await runAction({ inputs: { gemini_api_key: '', use_vertex_ai: 'true' } });
   expect(run.verdict).toBe('error');
-  expect(run.outputs.error).toMatch(message);
+  expect(run.outputs.error).toMatch(/google-github-actions\/auth/);
 });

@@ -1,8 +1,8 @@
 // What GitHub refuses with a 422. Written apart from src/, so that the two can disagree.
 import { git } from './files.js';
 
-const MOST_FILES = 3000;
-const MOST_PATCH_LINES = 3000;
+const MAX_FILES = 3000;
+const MAX_PATCH_LINES = 3000;
 const cache = new Map();
 
 /** The files of the pull request. GitHub gives no `patch` for a binary or a large one. */
@@ -12,10 +12,10 @@ export function pullFiles({ origin, pull }) {
     const sections = `\n${git(origin, '-c', 'core.quotePath=false', 'diff', range)}`
       .split('\ndiff --git ')
       .slice(1);
-    const files = sections.slice(0, MOST_FILES).map((section) => {
+    const files = sections.slice(0, MAX_FILES).map((section) => {
       const filename = / b\/(.*)/.exec(section)[1];
       const patch = section.slice(section.indexOf('\n@@') + 1);
-      const shown = section.includes('\n@@') && patch.split('\n').length <= MOST_PATCH_LINES;
+      const shown = section.includes('\n@@') && patch.split('\n').length <= MAX_PATCH_LINES;
       return { filename, patch: shown ? patch : undefined };
     });
     cache.set(range, files);

@@ -150,8 +150,12 @@ function answer(state, routes, method, url, body) {
   if (typeof result.status === 'number') return [result.status, result];
   if (!Array.isArray(result)) return [method === 'POST' ? 201 : 200, result];
   const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
-  const start = (Number(url.searchParams.get('page') ?? 1) - 1) * size;
-  return [200, result.slice(start, start + size)];
+  const page = Number(url.searchParams.get('page') ?? 1);
+  // https://docs.github.com/rest/using-the-rest-api/using-pagination-in-the-rest-api
+  const next = new URL(url);
+  next.searchParams.set('page', page + 1);
+  const headers = result.length > page * size ? { link: `<${next}>; rel="next"` } : {};
+  return [200, result.slice((page - 1) * size, page * size), headers];
 }
 
 /**
@@ -174,7 +178,7 @@ export async function startGitHub(given = {}) {
   };
   const routes = routesOf(state);
   const server = await serve((request, response, bytes) => {
-    const url = new URL(request.url, 'http://localhost');
+    const url = new URL(request.url, server.url);
     const line = `${request.method} ${url.pathname}`;
     state.requests.push(line);
     const index = state.faults.findIndex(({ match }) => match.test(line));
@@ -186,7 +190,7 @@ export async function startGitHub(given = {}) {
       return sendJson(response, 401, { message: 'Requires authentication' });
     if (url.pathname.includes('.git/')) return serveGit(state.origin, request, response, bytes);
 
-    const [status, value] = answer(
+    const [status, value, headers] = answer(
       state,
       routes,
       request.method,
@@ -194,7 +198,7 @@ export async function startGitHub(given = {}) {
       bytes.length > 0 && JSON.parse(bytes),
     );
     if (status === 422) state.rejected.push(value.message);
-    return fault ? fail() : sendJson(response, status, value);
+    return fault ? fail() : sendJson(response, status, value, headers);
   });
   const env = {
     GITHUB_SERVER_URL: server.url,

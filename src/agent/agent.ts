@@ -1,8 +1,8 @@
+import type { AgentRecord } from '../report/outcome.js';
 import type { Tokens } from '../report/report.js';
+import type { Access, Repository } from '../repository/repository.js';
 import type { Attempt } from './audit/audit.js';
-
-/** What a task may let the model do. `edit` still reaches only the throwaway copy. */
-export type Access = 'read' | 'edit';
+import type { AgentSetup } from './options.js';
 
 /** The model's messages could not be accepted. */
 export interface Rejection {
@@ -17,7 +17,7 @@ export interface AnswerFormat<T> {
   /** How often the model may be asked to mend its answer. */
   maxRepairs: number;
   /** `texts` has what the model wrote in each turn since the request or the last repair. */
-  read(texts: string[], repairs: number): Promise<{ value: T } | Rejection>;
+  read(texts: string[], repairs: number): { value: T } | Rejection;
 }
 
 export interface Answer<T> {
@@ -35,3 +35,14 @@ export interface Agent {
   /** Throws a `Failure` when there is no answer. Every attempt is audited either way. */
   ask<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>>;
 }
+
+/** The agent as the run holds it. A task only gets to ask, so it cannot leave out any evidence. */
+export interface AuditedAgent extends Agent {
+  /** Ends the agent's work and audits all of it. Undefined when it was never asked. */
+  finish(): Promise<AgentRecord | undefined>;
+}
+
+export type CreateAgent = (repository: Repository, access: Access) => Promise<AuditedAgent>;
+
+/** Installing is a step of its own, since it can run while the repository is being copied. */
+export type InstallAgent = (setup: AgentSetup, signal: AbortSignal) => Promise<CreateAgent>;

@@ -1,233 +1,104 @@
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import type { Credentials } from '../config/credentials.js';
-import { noTokens, type Tokens } from '../report/report.js';
-import { Failure, reasonsOf } from '../util/failure.js';
-import type { Log } from '../util/log.js';
-import type { Endpoint } from '../util/loopback.js';
-import { relativeInside } from '../util/paths.js';
-import type { Redact } from '../util/redact.js';
-import { code } from '../util/text.js';
-import type { Agent, Answer, AnswerFormat } from './agent.js';
-import { audit, type Attempt, type Audit, type Evidence } from './audit/audit.js';
-import { Budget, type Limits } from './gateway/budget.js';
-import { Gateway, type Traffic } from './gateway/gateway.js';
+import type { AgentRecord, Audit } from '../report/outcome.js';
+import { noTokens } from '../report/report.js';
+import type { Inspection } from '../repository/repository.js';
+import { settle } from '../util/async.js';
+import { Failure } from '../util/failure.js';
+import type { Answer, AnswerFormat, AuditedAgent } from './agent.js';
+import { audit, type Attempt } from './audit/audit.js';
+import { Conversation, type ConversationOptions, type SharedState } from './conversation.js';
 import { MediaFilter } from './gateway/media.js';
-import { Models, type ModelChoice } from './gateway/models.js';
-import { userMessage, type Message } from './gateway/protocol.js';
-import { serveGateway } from './gateway/server.js';
-import type { ToolCall } from './gateway/tool-calls.js';
-import { Transcript } from './gateway/transcript.js';
+import { Models } from './gateway/models.js';
+import { userMessage } from './gateway/protocol.js';
 import { Upstream } from './gateway/upstream.js';
-import { saveCompileCache } from './gemini/compile-cache.js';
-import type { Cli } from './gemini/install.js';
-import { launch, type Launch } from './gemini/launch.js';
-import {
-  allowedTools,
-  findPolicyGap,
-  hasLeftPlanMode,
-  NO_REQUEST,
-  type Policy,
-} from './gemini/policy.js';
+import { saveCompileCache } from './gemini/install/compile-cache.js';
+import { driftNotice } from './gemini/install/versions.js';
+import { allowedTools } from './gemini/policy.js';
 
-export interface AgentOptions extends ModelChoice {
-  cli: Cli;
-  credentials: Credentials;
-  policy: Policy;
-  toolServer?: Endpoint;
-  limits: Limits;
-  snapshot: { root: string; cwd: string };
-  scratch: string;
-  log: Log;
-  redact: Redact;
-  signal: AbortSignal;
-}
-
-/** All that an agent did, for the report. */
-export interface AgentRecord {
-  audit: Audit;
-  tokens: Tokens;
-  /** The model that gave the last reply. */
-  model?: string;
-  notes: string[];
-  transcript: string;
-}
-
-/** What one `ask` keeps from attempt to attempt. */
-interface Conversation {
-  /** The same for each attempt. The CLI names it in the request, whose start Google then caches. */
-  homeDir: string;
-  budget: Budget;
-  transcript: Transcript;
-  attempts: FinishedAttempt[];
-}
-
-interface FinishedAttempt extends Attempt, Launch {
-  traffic: Traffic;
-}
-
-const REFUSED_EDIT = /^Path not in workspace: Attempted path "(.*)" resolves outside/;
-
-/** Answers through the real Gemini CLI: confined, behind the gateway, and started once an attempt. */
-export class GeminiAgent implements Agent {
+/** Answers through the real Gemini CLI, confined and behind the gateway. */
+export class GeminiAgent implements AuditedAgent {
   readonly #conversations: Conversation[] = [];
-  readonly #tokens = noTokens();
-  readonly #media = new MediaFilter();
-  readonly #models: Models;
-  readonly #upstream: Upstream;
+  readonly #shared: SharedState;
 
-  constructor(private readonly options: AgentOptions) {
-    this.#models = new Models(options);
-    this.#upstream = new Upstream(options.credentials, options.redact);
+  constructor(private readonly options: ConversationOptions) {
+    this.#shared = {
+      upstream: new Upstream(options.credentials, options.redact),
+      models: new Models(options),
+      media: new MediaFilter(),
+      tokens: noTokens(),
+    };
   }
 
   async ask<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
-    const conversation = await this.#startConversation();
+    const { cli, scratch, log } = this.options;
+    const homeDir = await mkdtemp(path.join(scratch, 'home-'));
+    const conversation = new Conversation(this.options, this.#shared, homeDir);
+    this.#conversations.push(conversation);
     const { budget, attempts } = conversation;
-    let history = [userMessage(...request)];
+    log.info(`Running Gemini CLI ${cli.version}`);
+
+    let messages = [userMessage(...request)];
     for (let repairs = 0; ; repairs++) {
-      const attempt = await this.#attempt(conversation, history);
-      const answered = this.#historyOf(attempt);
-      const reading = await format.read(attempt.traffic.texts, repairs);
+      const { texts, history } = await conversation.send(messages);
+      const reading = format.read(texts, repairs);
       if ('value' in reading) {
         const { cutoff, tokens } = budget;
         const cutShort =
           cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
-        const plan = attempts.findLast((one) => one.plan)?.plan;
+        const plan = attempts.findLast((attempt) => attempt.plan)?.plan;
         return { value: reading.value, cutShort, plan, attempts, tokens };
       }
 
       const limit = budget.exhausted();
       if (limit) throw new Failure(reading.reason, `Gemini ${limit.what}: ${limit.cure}.`);
-      if (repairs === format.maxRepairs || !this.#isClean(attempt)) {
+      if (repairs === format.maxRepairs || !this.#isClean(attempts)) {
         throw new Failure(reading.reason);
       }
-      this.options.log.info(`Asking for a repair. ${reading.reason}`);
-      history = [...answered, userMessage(reading.repair)];
+      log.info(`Asking for a repair. ${reading.reason}`);
+      messages = [...history, userMessage(reading.repair)];
     }
   }
 
-  /** Ends the agent's work, and audits all of it, with what became of the snapshot. */
-  async finish(snapshot: Evidence['snapshot']): Promise<AgentRecord> {
-    const { cli, policy } = this.options;
-    await this.#upstream.close();
+  async finish(): Promise<AgentRecord | undefined> {
+    const { cli, policy, repository, toolServer, log } = this.options;
+    const { upstream, models, tokens } = this.#shared;
+    await Promise.all([upstream.close(), toolServer?.close()]);
     const attempts = this.#conversations.flatMap((conversation) => conversation.attempts);
-    const result = this.#audit(attempts, snapshot);
-
     const last = attempts.at(-1);
+    if (!last) return undefined;
+
+    // A snapshot that cannot be checked is a gap in the audit, and what the tools did still counts.
+    const inspection = await settle(repository.inspect(policy.access));
+    if (inspection.error instanceof Error) log.warning(inspection.error.message);
+    const result = this.#audit(attempts, inspection.value);
     const isClean = result.guards.every(({ status }) => status === 'held');
-    if (last && cli.compileCache && isClean && policy.access === 'read') {
+    if (cli.compileCache && isClean && policy.access === 'read') {
       await saveCompileCache(last.home.compileCache, cli.compileCache);
     }
-    const switches = this.#conversations.flatMap((conversation) => this.#switches(conversation));
+
+    const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
+    const transcripts = this.#conversations.map(
+      ({ transcript }, index) => `# Conversation ${index + 1}\n\n${String(transcript)}\n`,
+    );
     return {
       audit: result,
-      tokens: this.#tokens,
+      tokens,
       model: attempts.findLast(({ traffic }) => traffic.model)?.traffic.model,
-      notes: [...new Set([...switches, ...this.#models.notes])],
-      transcript: this.#conversations
-        .map(({ transcript }, index) => `# Conversation ${index + 1}\n\n${String(transcript)}\n`)
-        .join('\n'),
+      cliVersion: cli.version,
+      notes: [...new Set([...switches, ...models.notes, driftNotice(cli.version) ?? []].flat())],
+      transcript: transcripts.join('\n'),
     };
   }
 
-  async #startConversation(): Promise<Conversation> {
-    const { scratch, limits, redact } = this.options;
-    const conversation = {
-      homeDir: await mkdtemp(path.join(scratch, 'home-')),
-      budget: new Budget(limits, this.#tokens),
-      transcript: new Transcript(redact),
-      attempts: [],
-    };
-    this.#conversations.push(conversation);
-    return conversation;
-  }
-
-  /** Starts the CLI once, behind a gateway of its own, and keeps the evidence. */
-  async #attempt(conversation: Conversation, history: Message[]): Promise<FinishedAttempt> {
-    const { policy, settings, snapshot, log, redact } = this.options;
-    const { homeDir, budget, transcript, attempts } = conversation;
-    const earlierCalls = attempts.flatMap(({ calls }) => calls);
-    const gateway = new Gateway({
-      upstream: this.#upstream,
-      models: this.#models,
-      media: this.#media,
-      budget,
-      transcript,
-      detectsLoops: !settings?.model?.disableLoopDetection,
-      checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
-      log,
-      redact,
-    });
-
-    // A patch that has left Plan Mode carries on outside it, with the model that it had there.
-    const isEditing = hasLeftPlanMode(earlierCalls);
-    const keepsModel = isEditing && this.#models.isAutomatic;
-    const server = await serveGateway(gateway, this.#upstream);
-    const launched = await launch({
-      ...this.options,
-      gateway: server,
-      homeDir,
-      history,
-      approvalMode: isEditing ? 'auto_edit' : 'plan',
-      model: keepsModel ? attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
-    }).finally(() => server.close());
-
-    const { traffic } = gateway;
-    const attempt = {
-      ...launched,
-      traffic,
-      calls: traffic.calls,
-      policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
-      refusedEdits: refusedEdits(traffic.calls, snapshot.root),
-    };
-    attempts.push(attempt);
-    return attempt;
-  }
-
-  /** The conversation up to the model's answer. Throws why there is no answer. */
-  #historyOf({ traffic, reason, policyGap }: FinishedAttempt): Message[] {
-    const { signal } = this.options;
-    if (traffic.error) throw new Failure(...reasonsOf(traffic.error));
-    if (traffic.history && !reason) return traffic.history;
-
-    const apiReasons = traffic.lastFailure?.reasons ?? [];
-    if (signal.aborted) throw new Failure([...reasonsOf(signal.reason), ...apiReasons].join(' '));
-    if (reason) throw new Failure(...apiReasons, reason);
-    // The CLI gives up in this quiet way when the next request would not fit the model.
-    throw new Failure(
-      policyGap ??
-        "Gemini CLI stopped before the model had answered, most likely at the model's context limit: narrow the task.",
-    );
-  }
-
-  #audit(attempts: Attempt[], snapshot: Evidence['snapshot']): Audit {
+  #audit(attempts: Attempt[], snapshot: Inspection | undefined): Audit {
     const { policy } = this.options;
     return audit({ attempts, snapshot, access: policy.access, allowedTools: allowedTools(policy) });
   }
 
   /** A run that is red already is not worth a repair. The snapshot is checked once, at the end. */
-  #isClean(attempt: Attempt): boolean {
-    const { guards } = this.#audit([attempt], undefined);
+  #isClean(attempts: Attempt[]): boolean {
+    const { guards } = this.#audit(attempts, undefined);
     return guards.every(({ name, status }) => name === 'Snapshot' || status === 'held');
   }
-
-  /** A note for each time that the CLI itself changed the model. */
-  #switches({ attempts }: Conversation): string[] {
-    const { model: named, settings } = this.options;
-    const models = attempts.flatMap(({ traffic }) => traffic.requestedModels);
-    const isAlias = !named?.startsWith('gemini-') || settings?.modelConfigs?.customAliases?.[named];
-    if (named && !isAlias && models.length > 0) models.unshift(named);
-    return models.flatMap((model, index) => {
-      const before = models[index - 1] ?? model;
-      return before === model ? [] : `Gemini CLI moved from ${code(before)} to ${code(model)}.`;
-    });
-  }
-}
-
-function refusedEdits(calls: ToolCall[], root: string): string[] {
-  return calls
-    .filter(({ name, status }) => status === 'failed' && ['write_file', 'replace'].includes(name))
-    .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
-    .map((file) => relativeInside(root, file) ?? file);
 }

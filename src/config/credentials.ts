@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type { Credentials } from '../agent/options.js';
 import { Failure } from '../util/failure.js';
 import { code } from '../util/text.js';
 import { readBaseUrl, readCustomHeaders, readProxy } from './network.js';
@@ -13,29 +14,6 @@ export interface CredentialInputs {
   gcp_project_id?: string;
   gcp_location?: string;
   gcp_access_token?: string;
-}
-
-/** Vertex AI through Google's auth library. */
-export interface Keyless {
-  /** Undefined on a Google Cloud runner that uses its attached service account. */
-  file?: string;
-  project: string;
-  location: string;
-  quotaProject?: string;
-}
-
-/** Where the model is, and how to sign in there. Only the gateway uses the secrets in it. */
-export interface Credentials {
-  service: 'gemini' | 'vertex' | 'codeAssist';
-  baseUrl: string;
-  apiKey?: string;
-  bearerToken?: string;
-  keyless?: Keyless;
-  /** The Code Assist project. */
-  project?: string;
-  /** With lower-case names. */
-  customHeaders: Record<string, string>;
-  proxy?: string;
 }
 
 /** No credentials at all, which is expected on a fork and a mistake elsewhere. */

@@ -1,4 +1,4 @@
-import type { Access } from '../agent/agent.js';
+import type { Access } from '../repository/repository.js';
 import type { Tool } from '../tools/tool.js';
 
 const OPENING = `You are a senior software engineer, working unattended in an automated job on a copy of a repository. The current directory is the project.

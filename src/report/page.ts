@@ -19,8 +19,8 @@ const NEXT_STEPS: Partial<Record<Verdict, string>> = {
 };
 
 /** Rows of one table or list. The report file has the rest. */
-const MOST_ROWS = 20;
-const MOST_ROW_BYTES = 600;
+const MAX_ROWS = 20;
+const MAX_ROW_BYTES = 600;
 
 /** The verdict in a few plain words. */
 export function headline({ verdict, findings, patch }: Report): string {
@@ -39,12 +39,12 @@ export function headline({ verdict, findings, patch }: Report): string {
 }
 
 function row(text: string): string {
-  return fit(text, MOST_ROW_BYTES, safeLine).replaceAll('\n\n', ' ');
+  return fit(text, MAX_ROW_BYTES, safeLine).replaceAll('\n\n', ' ');
 }
 
 function list(items: string[]): string {
-  const more = items.length - MOST_ROWS;
-  const shown = items.slice(0, MOST_ROWS).map(row);
+  const more = items.length - MAX_ROWS;
+  const shown = items.slice(0, MAX_ROWS).map(row);
   if (more > 0) shown.push(`and ${thousands(more)} more, in \`report_file\``);
   return shown.map((item) => `- ${item}`).join('\n');
 }

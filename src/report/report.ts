@@ -1,5 +1,4 @@
 import type { Judgement, Severity } from './verdict.js';
-import { reasonsOf, Skip } from '../util/failure.js';
 
 export interface Finding {
   /** From the repository's root when `resolved`, else as the model gave it. */
@@ -82,37 +81,6 @@ export interface Report extends Judgement {
   timings: Record<string, number> & { total: number };
 }
 
-export function newReport(
-  fields: Judgement & Partial<Omit<Report, 'timings'>>,
-  phases = {},
-): Report {
-  const { verdict, reasons, ...rest } = fields;
-  return {
-    version: 1,
-    verdict,
-    reasons,
-    answer: '',
-    notes: [],
-    leftOut: [],
-    guards: [],
-    tools: [],
-    tokens: noTokens(),
-    ...rest,
-    timings: { ...phases, total: Math.round(performance.now()) },
-  };
-}
-
-/** The report of a run that ended before Gemini started. */
-export function earlyReport(error: unknown, task?: string): Report {
-  const verdict = error instanceof Skip ? 'skipped' : 'error';
-  return newReport({ verdict, reasons: reasonsOf(error), task });
-}
-
 export function locationOf({ path, line, end_line: end }: Finding): string {
   return `${path}:${line}${end && end !== line ? `-${end}` : ''}`;
-}
-
-/** The report after a fault in handing it over. A violation stays one. */
-export function withFault(report: Report, reasons: string[]): Report {
-  return report.verdict === 'violation' ? report : { ...report, verdict: 'error', reasons };
 }

@@ -13,19 +13,24 @@ export interface Judgement {
   reasons: string[];
 }
 
-export interface Case {
-  audit: { violations: string[]; gaps: string[] };
+export interface Facts {
+  violations: string[];
+  /** Evidence that a green verdict needs, and that is missing. */
+  gaps: string[];
   /** Why there is no complete answer. Empty when there is one. */
-  faults: string[];
+  failures: string[];
+  /** The failures are only the reasons for not running. */
+  isSkipped: boolean;
   severities: Severity[];
   failOn: FailOn;
   cutShort?: boolean;
 }
 
-export function judge({ audit, faults, severities, failOn, cutShort }: Case): Judgement {
-  if (audit.violations.length > 0) return { verdict: 'violation', reasons: audit.violations };
-  if (faults.length > 0) return { verdict: 'error', reasons: faults };
-  if (audit.gaps.length > 0) return { verdict: 'error', reasons: audit.gaps };
+export function judge(facts: Facts): Judgement {
+  const { violations, gaps, failures, isSkipped, severities, failOn, cutShort } = facts;
+  if (violations.length > 0) return { verdict: 'violation', reasons: violations };
+  if (failures.length > 0) return { verdict: isSkipped ? 'skipped' : 'error', reasons: failures };
+  if (gaps.length > 0) return { verdict: 'error', reasons: gaps };
 
   const failing = failOn === 'never' ? [] : SEVERITIES.slice(SEVERITIES.indexOf(failOn));
   const reached = severities.filter((severity) => failing.includes(severity)).length;

@@ -1,7 +1,35 @@
-import type { Task } from './task.js';
+import { buildRequest } from '../prompt/request.js';
+import type { TaskResult } from '../report/outcome.js';
+import { codeBlock } from '../util/text.js';
+import { reportComment } from './effect.js';
+import { jsonFormat } from './formats/json.js';
+import { markdown } from './formats/markdown.js';
+import { compileSchema } from './formats/output-schema.js';
+import type { Task, TaskContext } from './task.js';
+
+const INSTRUCTIONS = 'Answer the request below.';
+
+async function askForMarkdown(context: TaskContext): Promise<TaskResult> {
+  const request = await buildRequest(context, { task: INSTRUCTIONS });
+  const { value, cutShort } = await context.agent.ask(request, markdown);
+  return { answer: value, cutShort };
+}
+
+async function askForJson(context: TaskContext, outputSchema: string): Promise<TaskResult> {
+  const { schema, validate } = await compileSchema(outputSchema);
+  const request = await buildRequest(context, { task: INSTRUCTIONS, schema });
+  const format = jsonFormat(schema, validate, context.redact);
+  const { value, cutShort } = await context.agent.ask(request, format);
+  return { answer: codeBlock(JSON.stringify(value, null, 2), 'json'), result: value, cutShort };
+}
 
 export const ask: Task = {
   name: 'ask',
-  instructions: 'Answer the request below.',
-  worksOn: [],
+  access: 'read',
+  topics: [],
+  scope: 'request',
+  ownInputs: ['output_schema'],
+  run: (context) =>
+    context.outputSchema ? askForJson(context, context.outputSchema) : askForMarkdown(context),
+  effects: (report, { comment = false }) => (comment ? [reportComment(report)] : []),
 };

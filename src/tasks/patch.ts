@@ -1,9 +1,66 @@
-import type { Task } from './task.js';
+import type { AnswerFormat, Rejection } from '../agent/agent.js';
+import { buildRequest } from '../prompt/request.js';
+import type { TaskResult } from '../report/outcome.js';
+import { Failure } from '../util/failure.js';
+import { reportComment } from './effect.js';
+import { wholeAnswer } from './formats/markdown.js';
+import type { Task, TaskContext } from './task.js';
+
+const INSTRUCTIONS = `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. If nothing needs to change, edit nothing, start your answer with "Nothing to change:" and say why.
+End with a short account of what you changed, and of what a person should test, since you can run nothing.`;
+
+const ASKS_FOR_APPROVAL =
+  /[?？؟][\s*_`"')]*$|\b(shall I|should I|may I|would you like|do you want|let me know (if|whether|when) (you|I|this)|please (confirm|approve)|(your|for) (approval|confirmation)|(once|if) you (approve|confirm|agree))\b/i;
+const NEEDS_NO_CHANGE =
+  /\b(nothing (needs )?to (be )?(change|changed|do|fix)|no (code )?(changes?|edits?) (is |are |was |were )?(needed|required|necessary)|already)\b/i;
+
+const NO_EDIT: Rejection = {
+  repair:
+    'You have changed no file, and nobody can reply or approve. Make the edits now. If you are still in Plan Mode, first save plan.md again and call exit_plan_mode. If nothing needs to change, start your answer with "Nothing to change:" and give the reason.',
+  reason:
+    'Gemini made no edit, and gave no reason for that: say in the prompt exactly what to change, or try another `gemini_model`.',
+};
+
+/** An account of edits. Without any, a question is never an answer, and a mere claim is tested once. */
+export function accountOfEdits(hasEdits: () => boolean): AnswerFormat<string> {
+  return {
+    maxRepairs: 1,
+    read(texts, repairs) {
+      const value = wholeAnswer(texts);
+      const isReasoned = repairs > 0 || NEEDS_NO_CHANGE.test(value);
+      const isAccepted = hasEdits() || (isReasoned && !ASKS_FOR_APPROVAL.test(value));
+      return isAccepted ? { value } : NO_EDIT;
+    },
+  };
+}
+
+async function run(context: TaskContext): Promise<TaskResult> {
+  const { agent, repository, redact } = context;
+  const request = await buildRequest(context, { task: INSTRUCTIONS });
+  const format = accountOfEdits(() => repository.hasEdits());
+  const { value: answer, plan, cutShort } = await agent.ask(request, format);
+
+  const patch = await repository.makePatch();
+  if (!patch && cutShort) throw new Failure('Gemini made no edit.', cutShort);
+  if (!patch) return { answer, plan, notes: ['Gemini changed no files, so there is no patch.'] };
+  // Redacting a patch would break it, or change what it does.
+  const text = patch.toString();
+  if (redact(text) !== text) {
+    throw new Failure(
+      "The patch holds one of this run's credentials, so it is withheld: remove the credential from the repository, and replace it.",
+    );
+  }
+  const notes = repository.head
+    ? [`The patch applies to the head commit, ${repository.head}.`]
+    : [];
+  return { answer, plan, patch, cutShort, notes };
+}
 
 export const patch: Task = {
   name: 'patch',
-  instructions: `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. If nothing needs to change, say why and edit nothing.
-End with a short account of what you changed, and of what a person should test, since you can run nothing.`,
-  worksOn: ['issue', 'change'],
-  edits: true,
+  access: 'edit',
+  topics: ['issue', 'change'],
+  scope: 'request',
+  run,
+  effects: (report, { comment = false }) => (comment ? [reportComment(report)] : []),
 };

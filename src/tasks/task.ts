@@ -1,40 +1,35 @@
-import type { Finding } from '../report/report.js';
+import type { Agent } from '../agent/agent.js';
+import type { RequestContext } from '../prompt/request.js';
+import type { TaskResult } from '../report/outcome.js';
+import type { Report } from '../report/report.js';
+import type { Access } from '../repository/repository.js';
+import type { Redact } from '../util/redact.js';
+import type { Effect } from './effect.js';
 
-/** A place that the model named, as found in the snapshot. */
-export interface Location {
-  path: string;
-  fingerprint: string;
-}
+/** What a run can be about, besides a prompt. */
+export type Topic = 'change' | 'issue';
 
-/** Undefined when the file or the lines do not exist. */
-export type Locate = (path: string, line: number, endLine: number) => Location | undefined;
-
-export interface Answer {
-  markdown: string;
-  result?: unknown;
-  findings?: Finding[];
-}
-
-export type Reading = { answer: Answer } | { problems: string[] };
-
-/** The form of a JSON answer. */
-export interface Shape {
-  /** JSON Schema as text, for the model. */
-  schema(): string;
-  read(value: unknown, locate: Locate): Promise<Reading>;
+export interface TaskContext extends RequestContext {
+  agent: Agent;
+  /** The text of `output_schema`. */
+  outputSchema?: string;
+  redact: Redact;
 }
 
 export interface Task {
   name: string;
-  instructions: string;
+  access: Access;
   /** What it can work on when there is no prompt. */
-  worksOn: ('change' | 'issue')[];
-  /** Without one, the answer is free Markdown. */
-  shape?: Shape;
-  /** It posts a comment unless `comment` says otherwise. */
-  comments?: boolean;
-  /** It judges a change, so it gets the style guide and a check on any commit. */
-  reviews?: boolean;
-  /** It may leave Plan Mode and edit the snapshot. */
-  edits?: boolean;
+  topics: Topic[];
+  /**
+   * A task about the `commit` gets that commit's change even beside a prompt, and always has a check.
+   * A task about the `request` does what the prompt, the issue or the pull request asks for.
+   */
+  scope: 'commit' | 'request';
+  /** Inputs that only this task uses. Giving one to another task is an error. */
+  ownInputs?: ('output_schema' | 'fail_on')[];
+  /** Throws a `Failure` when there is no result, or a `Skip` when there is nothing to do. */
+  run(context: TaskContext): Promise<TaskResult>;
+  /** What to publish, also after a run that failed. */
+  effects(report: Report, inputs: { comment?: boolean }): Effect[];
 }

@@ -1,5 +1,3 @@
-import { search } from './search.js';
-import type { Tool } from './tool.js';
-
-/** The policy, the CLI's settings, the system prompt and the audit's allowlist all follow this list. */
-export const TOOLS: Tool[] = [search];
+// Every tool that we serve. The policy, the CLI's settings, the system prompt and the audit's
+// allowlist all follow from this list.
+export { search } from './search.js';

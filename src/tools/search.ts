@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { grep } from '../snapshot/grep.js';
 import { qualifiedName, type Tool } from './tool.js';
 
 /** Below this many files, the CLI's own search is about as quick as starting ours. */
@@ -17,7 +16,7 @@ export const search: Tool<typeof input> = {
   description: 'Fast search of file contents, ignoring case. Gives path:line:text.',
   input,
   advice: `This repository is large: search with ${qualifiedName({ name })} if you have it, not grep_search.`,
-  isUseful: (snapshot) => snapshot.files.size >= MIN_FILES,
-  run: ({ pattern, include_pattern: glob }, snapshot, signal) =>
-    grep(snapshot, pattern, glob, signal),
+  isUseful: (repository) => repository.fileCount >= MIN_FILES,
+  run: ({ pattern, include_pattern: glob }, repository, signal) =>
+    repository.search(pattern, glob, signal),
 };

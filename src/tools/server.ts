@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Repository } from '../repository/repository.js';
 import { serveOnLoopback, type LoopbackServer } from '../util/loopback.js';
 import { SERVER_NAME, type Tool } from './tool.js';
 
 /** Serves `tools` over MCP, without sessions: each request gets a server of its own. */
-export function serveTools(tools: Tool[], snapshot: Snapshot): Promise<LoopbackServer> {
+export function serveTools(tools: Tool[], repository: Repository): Promise<LoopbackServer> {
   // The SDK is large, so it loads while the CLI starts.
   const sdk = Promise.all([
     import('@modelcontextprotocol/sdk/server/mcp.js'),
@@ -22,7 +22,7 @@ export function serveTools(tools: Tool[], snapshot: Snapshot): Promise<LoopbackS
       const { name, description, input: inputSchema } = tool;
       const definition = { description, inputSchema, annotations: { readOnlyHint: true } };
       server.registerTool(name, definition, async (input) => {
-        const text = await tool.run(input, snapshot, signal);
+        const text = await tool.run(input, repository, signal);
         return { content: [{ type: 'text', text }] };
       });
     }

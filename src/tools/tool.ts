@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Repository } from '../repository/repository.js';
 
 /** The name of our MCP server in the CLI's settings. */
 export const SERVER_NAME = 'repo';
@@ -12,9 +12,9 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   /** A sentence for the system prompt. */
   advice?: string;
   /** Every tool on offer costs tokens in every request. */
-  isUseful(snapshot: Snapshot): boolean;
+  isUseful(repository: Repository): boolean;
   /** The model reads the result, or the message of what is thrown. */
-  run(input: z.output<Input>, snapshot: Snapshot, signal: AbortSignal): Promise<string>;
+  run(input: z.output<Input>, repository: Repository, signal: AbortSignal): Promise<string>;
 }
 
 /** The name under which the CLI offers a tool to the model. */

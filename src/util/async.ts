@@ -14,10 +14,22 @@ export async function together<A, B>(
   return Promise.all(steps);
 }
 
+/** The value of `work`, or what it threw. */
+export async function settle<T>(work: Promise<T>): Promise<{ value?: T; error?: unknown }> {
+  try {
+    return { value: await work };
+  } catch (error) {
+    return { error };
+  }
+}
+
 /** A function that calls `make` the first time, and gives the same result after that. */
 export function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;
-  return () => (made ??= make());
+  return () => {
+    made ??= make();
+    return made;
+  };
 }
 
 export interface Stopwatch {
@@ -32,7 +44,9 @@ export function stopwatch(): Stopwatch {
     phases,
     time(phase, work) {
       const start = performance.now();
-      return work.finally(() => (phases[phase] = Math.round(performance.now() - start)));
+      return work.finally(() => {
+        phases[phase] = Math.round(performance.now() - start);
+      });
     },
   };
 }

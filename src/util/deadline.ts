@@ -12,9 +12,9 @@ export interface Deadline {
   cancelled(): boolean;
 }
 
-/** A cancelled step has 7.5 s before the runner's next signal. */
+/** The runner sends a cancelled step its next signal after 7.5 s, and kills it soon after. */
 const CANCEL_GRACE_MS = 6_000;
-const PUBLISH_RESERVE_MS = { share: 0.1, least: 1_000, most: 30_000 };
+const PUBLISH_RESERVE_MS = { share: 0.1, min: 1_000, max: 30_000 };
 
 /** Counts from the start of this process, and treats a signal to it as a cancellation. */
 export function startDeadline(minutes: number): Deadline {
@@ -28,9 +28,9 @@ export function startDeadline(minutes: number): Deadline {
     setTimeout(abort, Math.max(0, time - performance.now())).unref();
   };
 
-  const { share, least, most } = PUBLISH_RESERVE_MS;
+  const { share, min, max } = PUBLISH_RESERVE_MS;
   const timedOut = `The run did not finish within \`timeout_minutes\` (${minutes}): raise it, or narrow the task.`;
-  const workEndsAt = endsAt - Math.min(most, Math.max(least, endsAt * share));
+  const workEndsAt = endsAt - Math.min(max, Math.max(min, endsAt * share));
   abortAt(workEndsAt, work, timedOut);
   abortAt(endsAt, publish, timedOut);
 
@@ -47,7 +47,9 @@ export function startDeadline(minutes: number): Deadline {
   process.on('uncaughtException', (error) => {
     if (work.signal.aborted) throw error;
     work.abort(error);
-    process.once('exit', () => (process.exitCode ||= 2));
+    process.once('exit', () => {
+      process.exitCode ||= 2;
+    });
   });
 
   return {

@@ -1,4 +1,4 @@
-/** An expected fault. Each reason is a sentence for the user, with the cause and the cure. */
+/** Something that we expect to go wrong at times. Each reason is a sentence for the user, with the cause and the cure. */
 export class Failure extends Error {
   readonly reasons: string[];
 

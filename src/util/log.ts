@@ -2,7 +2,6 @@ import { withoutControls } from './text.js';
 
 export interface Log {
   info(message: string): void;
-
   warning(message: string): void;
   /** Shown only under `gemini_debug` or runner debugging. */
   debug(message: string): void;
@@ -13,7 +12,7 @@ export interface Log {
  * `##[name]` anywhere, ends a line at a lone CR, and compares in a way that can skip invisible
  * characters. So both forms are broken with something visible.
  */
-export function inert(text: string): string {
+export function escapeCommands(text: string): string {
   return withoutControls(text)
     .split(/\r\n?|\n/)
     .map((line) =>
@@ -24,28 +23,30 @@ export function inert(text: string): string {
     .join('\n');
 }
 
-/** A log whose every message passes through `filter` first. */
-export function filtered(log: Log, filter: (message: string) => string): Log {
-  return {
-    info: (message) => log.info(filter(message)),
-
-    warning: (message) => log.warning(filter(message)),
-    debug: (message) => log.debug(filter(message)),
-  };
-}
-
 const HEARTBEAT_MS = 15_000;
 
-/** Adds a line whenever the log has been silent for a while. */
-export function withHeartbeat(log: Log): Log {
-  const timer = setInterval(() => {
-    log.info(`Still working, ${Math.round(performance.now() / 1000)} s in`);
+export interface LogOptions {
+  print: (line: string) => void;
+  warn: (line: string) => void;
+  debugging: boolean;
+  /** Applied to each message before it is escaped. */
+  redact: (message: string) => string;
+}
+
+/** A log that is safe for any text, and that adds a line whenever it has been silent for a while. */
+export function createLog({ print, warn, debugging, redact }: LogOptions): Log {
+  const clean = (message: string): string => escapeCommands(redact(message));
+  const heartbeat = setInterval(() => {
+    print(`Still working, ${Math.round(performance.now() / 1000)} s in`);
   }, HEARTBEAT_MS).unref();
   return {
-    ...log,
     info(message) {
-      timer.refresh();
-      log.info(message);
+      heartbeat.refresh();
+      print(clean(message));
+    },
+    warning: (message) => warn(clean(message)),
+    debug(message) {
+      if (debugging) print(clean(message));
     },
   };
 }

@@ -1,4 +1,5 @@
-import type { StdioOptions } from 'node:child_process';
+import type { ChildProcess, StdioOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,8 +12,8 @@ export interface ProcessOptions {
   env?: NodeJS.ProcessEnv;
   input?: string | Readable;
   signal: AbortSignal;
-  /** The process is stopped once either of its outputs passes this many bytes. */
-  outputLimit?: number;
+  /** The process is stopped once either of its outputs passes this size. */
+  maxOutputBytes?: number;
   /** Collects standard output here. A Node program that exits can lose what it wrote to a pipe. */
   stdoutFile?: string;
 }
@@ -20,14 +21,41 @@ export interface ProcessOptions {
 export interface Exit {
   /** The exit code, or the name of the signal that ended the process. */
   status: number | string;
-  stdout: string;
+  stdout: Buffer;
   stderr: string;
   overflowed: boolean;
 }
 
+export class NotInstalled extends Failure {
+  constructor(program: string) {
+    super(`\`${program}\` was not found on PATH: install it first.`);
+  }
+}
+
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 const TERM_GRACE_MS = 500;
 const DRAIN_GRACE_MS = 1_000;
 const SIZE_POLL_MS = 50;
+
+/** Signals the child and, where the system allows, everything that it has started. */
+function kill({ pid }: ChildProcess, name: NodeJS.Signals): void {
+  try {
+    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, name);
+  } catch {
+    // Already gone.
+  }
+}
+
+function collect(stream: Readable | null, maxBytes: number, onOverflow: () => void): Buffer[] {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  stream?.on('data', (chunk: Buffer) => {
+    if (size <= maxBytes) chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) onOverflow();
+  });
+  return chunks;
+}
 
 /**
  * Runs a program that may hang, flood or ignore signals, which `@actions/exec` could not stop.
@@ -36,44 +64,33 @@ const SIZE_POLL_MS = 50;
 export async function runProcess(
   program: string,
   args: string[],
-  { cwd, env, input = '', signal, outputLimit = 32 * MIB, stdoutFile }: ProcessOptions,
+  { cwd, env, input = '', signal, maxOutputBytes = 32 * MIB, stdoutFile }: ProcessOptions,
 ): Promise<Exit> {
   signal.throwIfAborted();
-  const hasGroups = process.platform !== 'win32';
-  const stdout = stdoutFile ? openSync(stdoutFile, 'w') : 'pipe';
-  const stdio: StdioOptions = ['pipe', stdout, 'pipe'];
-  const child = spawn(program, args, { cwd, env, stdio, detached: hasGroups, windowsHide: true });
-  if (stdout !== 'pipe') closeSync(stdout);
+  const target = stdoutFile ? openSync(stdoutFile, 'w') : 'pipe';
+  const stdio: StdioOptions = ['pipe', target, 'pipe'];
+  const options = { cwd, env, stdio, detached: HAS_PROCESS_GROUPS, windowsHide: true };
+  const child = spawn(program, args, options);
+  if (target !== 'pipe') closeSync(target);
 
-  const kill = (name: NodeJS.Signals): void => {
-    try {
-      if (child.pid) process.kill(hasGroups ? -child.pid : child.pid, name);
-    } catch {
-      // Already gone.
-    }
-  };
   let killTimer: NodeJS.Timeout | undefined;
   const stop = (): void => {
-    kill('SIGTERM');
-    killTimer ??= setTimeout(kill, TERM_GRACE_MS, 'SIGKILL');
+    kill(child, 'SIGTERM');
+    killTimer ??= setTimeout(kill, TERM_GRACE_MS, child, 'SIGKILL');
   };
   signal.addEventListener('abort', stop);
 
-  const output = { stdout: '', stderr: '', overflowed: false };
-  for (const name of ['stdout', 'stderr'] as const) {
-    child[name]?.setEncoding('utf8').on('data', (text: string) => {
-      if (output.overflowed) return;
-      output[name] += text;
-      output.overflowed = output[name].length > outputLimit;
-      if (output.overflowed) stop();
-    });
-  }
-
-  const checkFile = (): void => {
-    output.overflowed ||= stdoutFile !== undefined && statSync(stdoutFile).size > outputLimit;
-    if (output.overflowed) stop();
+  let overflowed = false;
+  const onOverflow = (): void => {
+    overflowed = true;
+    stop();
   };
-  const sizeTimer = stdoutFile ? setInterval(checkFile, SIZE_POLL_MS) : undefined;
+  const stdout = collect(child.stdout, maxOutputBytes, onOverflow);
+  const stderr = collect(child.stderr, maxOutputBytes, onOverflow);
+  const checkFileSize = (): void => {
+    if (stdoutFile && statSync(stdoutFile).size > maxOutputBytes) onOverflow();
+  };
+  const sizeTimer = setInterval(checkFileSize, SIZE_POLL_MS);
 
   // A program that exits without reading its input explains that through its status.
   child.stdin?.on('error', () => undefined);
@@ -82,25 +99,23 @@ export async function runProcess(
 
   const closed = new Promise((resolve) => child.once('close', resolve));
   try {
-    const status = await new Promise<number | string>((resolve, reject) => {
-      child.once('error', reject).once('exit', (exit, name) => resolve(exit ?? String(name)));
-    });
-    kill('SIGKILL');
+    const [exitCode, signalName] = (await once(child, 'exit')) as [number | null, string];
+    kill(child, 'SIGKILL');
     // Something outside the group may hold the pipes open for ever.
     await Promise.race([closed, sleep(DRAIN_GRACE_MS, null, { ref: false })]);
-    checkFile();
-    if (stdoutFile && !output.overflowed) output.stdout = readFileSync(stdoutFile, 'utf8');
-    return { status, ...output };
+    checkFileSize();
+    return {
+      status: exitCode ?? signalName,
+      stdout: stdoutFile && !overflowed ? readFileSync(stdoutFile) : Buffer.concat(stdout),
+      stderr: Buffer.concat(stderr).toString(),
+      overflowed,
+    };
   } catch (error) {
-    throw codeOf(error) === 'ENOENT' ? notInstalled(program) : error;
+    throw codeOf(error) === 'ENOENT' ? new NotInstalled(program) : error;
   } finally {
     clearTimeout(killTimer);
     clearInterval(sizeTimer);
     signal.removeEventListener('abort', stop);
     for (const stream of child.stdio) stream?.destroy();
   }
-}
-
-export function notInstalled(program: string): Failure {
-  return new Failure(`\`${program}\` was not found on PATH: install it first.`);
 }

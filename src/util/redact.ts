@@ -3,7 +3,7 @@ import { withoutControls } from './text.js';
 export type Redact = (text: string) => string;
 
 /** Shorter values are not real credentials, and replacing them would shred ordinary text. */
-export const SHORTEST_SECRET = 8;
+export const MIN_SECRET_LENGTH = 8;
 
 /** The base64 characters that a secret alone decides, at each of its three alignments. */
 function base64Forms(secret: string): string[] {
@@ -20,7 +20,7 @@ function base64Forms(secret: string): string[] {
 
 export function redactor(secrets: string[]): Redact {
   const forms = secrets
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .flatMap((secret) => [secret, encodeURIComponent(secret), ...base64Forms(secret)]);
   const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
   return (text) => {

@@ -1,6 +1,7 @@
+import type { Audit } from '../../report/outcome.js';
 import type { Guard, ToolUse } from '../../report/report.js';
+import type { Access, Inspection } from '../../repository/repository.js';
 import { code, count, someOf } from '../../util/text.js';
-import type { Access } from '../agent.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
 import {
   countCalls,
@@ -30,17 +31,7 @@ export interface Evidence {
   access: Access;
   allowedTools: string[];
   /** Undefined when the snapshot could not be checked. */
-  snapshot?: { files: number; changed: string[]; forbidden: string[] };
-}
-
-export interface Audit {
-  violations: string[];
-  /** Evidence that a green verdict needs, and that is missing. */
-  gaps: string[];
-  /** There is a violation, and full evidence that the guards stopped it before anything ran. */
-  wasBlocked: boolean;
-  guards: Guard[];
-  tools: ToolUse[];
+  snapshot?: Inspection;
 }
 
 interface Check {

@@ -1,4 +1,4 @@
-import type { UserSettings } from '../../config/settings.js';
+import type { UserSettings } from '../gemini/settings.js';
 import { code } from '../../util/text.js';
 import type { ModelFailure } from './failures.js';
 import type { Message, ModelRequest, Part } from './protocol.js';

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Credentials } from '../../config/credentials.js';
+import type { Credentials } from '../options.js';
 import type { ModelRequest, RequestBody } from './protocol.js';
 
 /** A request as it goes over HTTP. The path starts after the base URL. */

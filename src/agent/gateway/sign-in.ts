@@ -1,5 +1,5 @@
 import type { GoogleAuth } from 'google-auth-library';
-import type { Credentials, Keyless } from '../../config/credentials.js';
+import type { Credentials, Keyless } from '../options.js';
 import { once } from '../../util/async.js';
 import { messageOf } from '../../util/failure.js';
 import { oneLine } from '../../util/text.js';

@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import type { Credentials } from '../../config/credentials.js';
+import type { Credentials } from '../options.js';
 import { codeOf, messageOf } from '../../util/failure.js';
 import type { Redact } from '../../util/redact.js';
 import { MIB } from '../../util/text.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Access } from '../../repository/repository.js';
 import { tryJson } from '../../util/text.js';
-import type { Access } from '../agent.js';
 
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';

@@ -1,4 +1,4 @@
-import type { Credentials } from '../../config/credentials.js';
+import type { Credentials } from '../options.js';
 import type { Endpoint } from '../../util/loopback.js';
 import type { Home } from './home.js';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { instructionNames, type UserSettings } from '../../config/settings.js';
+import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from '../../prompt/system.js';
 import { SERVER_NAME } from '../../tools/tool.js';
 import type { Endpoint } from '../../util/loopback.js';
@@ -40,11 +40,10 @@ function write(file: string, text: string): void {
 
 /**
  * The CLI climbs from its folder in search of a `.env` and of instruction files. An empty
- * `.gemini/.env` in `folder` ends both searches there. Returns a place for the snapshot below it.
+ * `.gemini/.env` beside the snapshot ends both searches there.
  */
-export function isolatedFolder(folder: string): string {
-  write(path.join(folder, BOUNDARY_MARKER, '.env'), '');
-  return path.join(folder, 'repository');
+export function stopSearchesAbove(snapshotRoot: string): void {
+  write(path.join(path.dirname(snapshotRoot), BOUNDARY_MARKER, '.env'), '');
 }
 
 function modelSettings({ settings, history }: HomeContent): object {

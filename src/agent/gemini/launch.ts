@@ -1,15 +1,15 @@
-import type { Credentials } from '../../config/credentials.js';
+import type { Credentials } from '../options.js';
 import type { ToolUse } from '../../report/report.js';
 import type { Log } from '../../util/log.js';
 import type { Endpoint } from '../../util/loopback.js';
 import { runProcess, type Exit } from '../../util/process.js';
 import type { Redact } from '../../util/redact.js';
 import { clip, KIB, oneLine } from '../../util/text.js';
-import { restoreCompileCache } from './compile-cache.js';
+import { restoreCompileCache } from './install/compile-cache.js';
 import { confine, findConfinementGap } from './confinement.js';
 import { cliEnvironment, signInToGateway } from './environment.js';
 import { readPlan, writeHome, type Home, type HomeContent } from './home.js';
-import type { Cli } from './install.js';
+import type { Cli } from './install/install.js';
 import { findResults, type CliResult } from './result.js';
 
 export interface LaunchOptions extends Omit<HomeContent, 'auth'> {
@@ -77,12 +77,13 @@ export async function launch(options: LaunchOptions): Promise<Launch> {
     stdoutFile: home.result,
     signal,
   });
+  const stdout = exit.stdout.toString();
   const stderr = redact(exit.stderr);
-  const results = findResults(exit.stdout);
+  const results = findResults(stdout);
   // Anything but exactly one result leaves doubt about which to believe.
   const result = results.length === 1 ? results[0] : undefined;
   log.debug(`Gemini CLI's standard error:\n${clip(stderr, 256 * KIB)}`);
-  if (!result) log.debug(`Gemini CLI's standard output:\n${clip(redact(exit.stdout), 64 * KIB)}`);
+  if (!result) log.debug(`Gemini CLI's standard output:\n${clip(redact(stdout), 64 * KIB)}`);
 
   return {
     home,

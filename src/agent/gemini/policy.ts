@@ -1,7 +1,8 @@
 import { stringify } from 'smol-toml';
+import type { Access } from '../../repository/repository.js';
 import { qualifiedName, SERVER_NAME, type Tool } from '../../tools/tool.js';
+import { relativeInside } from '../../util/paths.js';
 import { someOf } from '../../util/text.js';
-import type { Access } from '../agent.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
 
 // The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
@@ -117,4 +118,14 @@ export function findPolicyGap(
     .filter((name) => name !== EXIT_PLAN_MODE || !hasLeftPlanMode(calls));
   if (missing.length === 0) return undefined;
   return `Gemini CLI did not confirm Plan Mode (it did not offer ${someOf(missing)}): ${CURE}.`;
+}
+
+const REFUSED_EDIT = /^Path not in workspace: Attempted path "(.*)" resolves outside/;
+
+/** The paths that edits aimed at and that the CLI refused as out of bounds. */
+export function refusedEdits(calls: ToolCall[], root: string): string[] {
+  return calls
+    .filter(({ name, status }) => status === 'failed' && EDIT_TOOLS.includes(name))
+    .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
+    .map((file) => relativeInside(root, file) ?? file);
 }

@@ -1,0 +1,75 @@
+import { Failure, Skip } from '../src/util/failure.js';
+import { runFake, SECRET } from './support/fakes.js';
+import { finding } from './support/pull-request.js';
+
+const review = { inputs: { task: 'review' }, replies: [{ summary: 'Hm.', findings: [finding()] }] };
+const fails = (error: Error) => () => Promise.reject(error);
+
+test('the host is called in order, once', async () => {
+  const { calls, report } = await runFake();
+  expect(calls).toEqual(['start', 'gather', 'save', 'publish']);
+  expect(report).toMatchObject({ verdict: 'passed', task: 'ask', answer: 'The answer.' });
+});
+
+test('bad inputs are published as an error, with no model call and nothing to post', async () => {
+  const run = await runFake({ inputs: { task: 'review', max_turns: 'x' } });
+  expect(run).toMatchObject({ report: { verdict: 'error' }, requests: [], effects: [] });
+  expect(run.calls).toEqual(['start', 'save', 'publish']);
+});
+
+test('a skip posts nothing', async () => {
+  const run = await runFake({ ...review, host: { gather: fails(new Skip('Nothing here.')) } });
+  expect(run).toMatchObject({ report: { verdict: 'skipped' }, effects: [] });
+});
+
+test('a failure of the model is posted in place of the answer', async () => {
+  const { report, effects, files } = await runFake({ ...review, replies: [new Failure('Down.')] });
+  expect(report).toMatchObject({ verdict: 'error', reasons: ['Down.'] });
+  expect(effects[0]).toMatchObject({ kind: 'comment', body: expect.stringContaining('Down.') });
+  expect(files).toEqual({ transcript: 'Talk.' });
+});
+
+test('a bug is an error that asks for a report', async () => {
+  const { report } = await runFake({ replies: [new TypeError('Oops')] });
+  expect(report.reasons).toEqual([expect.stringMatching(/^Unexpected error \(Oops\)/)]);
+});
+
+test.each([
+  [{ violations: ['Wrote.'] }, 'violation'],
+  [{ violations: ['Tried.'], wasBlocked: true }, 'violation'],
+  [{ gaps: ['No proof.'] }, 'error'],
+])('after an audit of %j, no part of the result is saved or posted', async (audit, verdict) => {
+  const { report, effects, files } = await runFake({ ...review, audit });
+  expect(report).toMatchObject({ verdict, answer: '', findings: undefined });
+  expect(JSON.stringify([effects, files])).not.toContain('Wrong value');
+  expect(report.withheldAnswer !== undefined).toBe('wasBlocked' in audit);
+});
+
+test('a violation wins over a failure', async () => {
+  const run = await runFake({ replies: [new Failure('Down.')], audit: { violations: ['Wrote.'] } });
+  expect(run.report).toMatchObject({ verdict: 'violation', reasons: ['Wrote.'] });
+});
+
+test('a result that cannot be saved is an error', async () => {
+  const { report } = await runFake({ host: { save: fails(new Error('ENOSPC')) } });
+  expect(report).toMatchObject({ verdict: 'error', reasons: [expect.stringMatching(/disk/)] });
+});
+
+test('secrets are redacted in the report, and so in what is posted', async () => {
+  const run = await runFake({ inputs: { comment: 'true' }, replies: [`It is ${SECRET}.`] });
+  expect(run.report.answer).toBe('It is [redacted].');
+  expect(run.effects).toMatchObject([{ body: expect.stringContaining('redacted') }]);
+});
+
+test.each([
+  ['never', undefined, 'passed'],
+  ['error', undefined, 'passed'],
+  ['warning', undefined, 'findings'],
+  ['notice', undefined, 'findings'],
+  ['never', 'Cut.', 'passed'],
+  ['error', 'Cut.', 'error'],
+  ['warning', 'Cut.', 'findings'],
+])('a warning under fail_on %s, cut short: %s, is %s', async (fail_on, cutShort, verdict) => {
+  const { report } = await runFake({ ...review, cutShort, inputs: { task: 'review', fail_on } });
+  expect(report).toMatchObject({ verdict, findings: [{ line: 20 }] });
+});

@@ -1,0 +1,1094 @@
+export const id = 344;
+export const ids = [344];
+export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
+
+/***/ 1344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/config/config.ts
+var config_config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
+var inputs = __webpack_require__(3028);
+// EXTERNAL MODULE: ./src/config/secrets.ts
+var secrets = __webpack_require__(8019);
+// EXTERNAL MODULE: ./src/util/deadline.ts
+var util_deadline = __webpack_require__(4054);
+// EXTERNAL MODULE: ./src/util/log.ts
+var log = __webpack_require__(9906);
+// EXTERNAL MODULE: ./src/util/redact.ts
+var redact = __webpack_require__(767);
+// EXTERNAL MODULE: ./src/util/failure.ts
+var failure = __webpack_require__(2642);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __webpack_require__(9997);
+// EXTERNAL MODULE: ./src/config/credentials.ts
+var credentials = __webpack_require__(980);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/hosts/github/api.ts
+
+
+
+/** The largest that GitHub allows. */
+const PAGE_SIZE = 100;
+class GitHubFailure extends failure/* Failure */.HR {
+    status;
+    constructor(status, reason) {
+        super(reason);
+        this.status = status;
+    }
+}
+const MAX_ATTEMPTS = 5;
+const REQUEST_TIMEOUT_MS = 30_000;
+// https://docs.github.com/rest/using-the-rest-api/rate-limits-for-the-rest-api#exceeding-the-rate-limit
+function rateLimitWaitMs(error) {
+    const { status, response } = error;
+    if (status !== 403 && status !== 429)
+        return undefined;
+    const headers = response?.headers ?? {};
+    if (headers['retry-after'])
+        return Number(headers['retry-after']) * 1000;
+    if (headers['x-ratelimit-remaining'] === '0') {
+        return Math.max(1000, Number(headers['x-ratelimit-reset']) * 1000 - Date.now());
+    }
+    return status === 429 || /rate limit/i.test((0,failure/* messageOf */.bD)(error)) ? 60_000 : undefined;
+}
+function explain(error, permission) {
+    const { status = 0 } = error;
+    const said = (0,util_text/* oneLine */.TN)((0,failure/* messageOf */.bD)(error), 200);
+    if (rateLimitWaitMs(error) !== undefined) {
+        return new GitHubFailure(429, "GitHub's rate limit did not lift in time: run again later.");
+    }
+    const reason = {
+        401: 'GitHub did not accept `github_token`: check that it is valid and has not expired.',
+        403: `The token lacks \`${permission}\`: add it to the job's \`permissions\` (a fork's \`pull_request\` run cannot get write access).`,
+        404: `GitHub found no such item: check any number that you gave, and that the token has \`${permission}\`.`,
+    }[status];
+    return new GitHubFailure(status, reason ?? `A request to GitHub failed (${said}): run again.`);
+}
+/** GitHub's API, with retries that stay within the deadline and never post twice. */
+class Api {
+    token;
+    repo;
+    deadline;
+    signal;
+    constructor(token, repo, deadline, signal) {
+        this.token = token;
+        this.repo = repo;
+        this.deadline = deadline;
+        this.signal = signal;
+    }
+    /** `permission` is what the requests need, as a workflow's `permissions` names it. */
+    async client(permission, findEarlier) {
+        if (!this.token) {
+            throw new failure/* Failure */.HR('`github_token` is empty: remove it to use the default token.');
+        }
+        // It takes 50 ms to load, and many runs never call GitHub.
+        const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 2785));
+        const octokit = getOctokit(this.token);
+        octokit.hook.wrap('request', async (request, options) => {
+            for (let attempt = 1;; attempt++) {
+                const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+                options.request = { ...options.request, signal: AbortSignal.any([this.signal, timeout]) };
+                try {
+                    return await request(options);
+                }
+                catch (error) {
+                    const data = await this.#recover(error, attempt, permission, findEarlier);
+                    if (data)
+                        return { data, status: 200, headers: {}, url: options.url };
+                }
+            }
+        });
+        return octokit;
+    }
+    /** Waits until a request can be tried again, or throws. Returns its result if it did take effect. */
+    async #recover(error, attempt, permission, findEarlier) {
+        this.signal.throwIfAborted();
+        const isServerError = (error.status ?? 500) >= 500;
+        // A post that failed may still be taking effect, so it gets longer before we look.
+        const backOffMs = (findEarlier ? 1_000 : 250) * 2 ** attempt;
+        const waitMs = rateLimitWaitMs(error) ?? (isServerError ? backOffMs : Infinity);
+        const hasTime = waitMs < this.deadline.remainingMs();
+        if (attempt === MAX_ATTEMPTS || !hasTime)
+            throw explain(error, permission);
+        await (0,promises_.setTimeout)(waitMs, null, { signal: this.signal });
+        return isServerError ? findEarlier?.() : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/access.ts
+
+
+
+
+/**
+ * Events that only someone with write access can cause. Any other event may come from an outsider,
+ * who would spend the model's quota and could steer what it says about a private repository.
+ */
+const INSIDER_EVENTS = [
+    'push',
+    'create',
+    'delete',
+    'release',
+    'merge_group',
+    'deployment',
+    'deployment_status',
+    'schedule',
+    'workflow_dispatch',
+    'repository_dispatch',
+];
+/** GitHub withholds secrets from these runs, so a missing key is no mistake there. */
+function excuseMissingKey(error, { name, fromFork, sender }) {
+    if (!(error instanceof credentials/* NoCredentials */.eq))
+        return error;
+    if (sender === 'dependabot[bot]') {
+        return new failure/* Skip */.MO('Dependabot runs get no Actions secrets: add the key as a Dependabot secret to run on them.');
+    }
+    return fromFork && name !== 'pull_request_target'
+        ? new failure/* Skip */.MO("A fork's pull request gets no secrets: use `pull_request_target` to review forks.")
+        : error;
+}
+async function canWrite(username, api) {
+    try {
+        const { rest } = await api.client('contents: read');
+        const { data } = await rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
+        // GitHub reports `maintain` as `write` here, and `triage` as `read`.
+        return data.permission === 'admin' || data.permission === 'write';
+    }
+    catch (error) {
+        if (error instanceof GitHubFailure && error.status === 404)
+            return false;
+        throw error;
+    }
+}
+/** Throws a `Skip` unless the sender may start a run. */
+async function admit(event, allowUsers, api) {
+    const { name, fromFork, sender } = event;
+    if (INSIDER_EVENTS.includes(name) || (name === 'pull_request' && !fromFork))
+        return;
+    if (allowUsers.includes('*') || allowUsers.includes(sender.toLowerCase()))
+        return;
+    if (sender && (await canWrite(sender, api)))
+        return;
+    throw new failure/* Skip */.MO(`${(0,util_text/* code */.aY)(sender)} has no write access to this repository: add the name to \`allow_users\`, or \`*\` for anyone.`);
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/hosts/github/marker.ts
+
+// Comments that users keep carry these markers, so every later release must still read them. A
+// marker counts only at the very start of a body, where no text from the model can stand.
+const MARKER = /^<!-- gemini-plan-guard:v1 ((?:\w+=\w* )+)-->/;
+/** Check names can hold anything, so a marker holds a digest of the name. */
+function keyOf(checkName) {
+    return (0,external_node_crypto_.createHash)('sha256').update(checkName).digest('hex').slice(0, 16);
+}
+function writeMarker(fields) {
+    const pairs = Object.entries(fields).map(([name, value = '']) => `${name}=${value}`);
+    return `<!-- gemini-plan-guard:v1 ${pairs.join(' ')} -->`;
+}
+function readMarker(body) {
+    const pairs = MARKER.exec(body ?? '')?.[1]
+        ?.trim()
+        .split(' ');
+    return pairs && Object.fromEntries(pairs.map((pair) => pair.split('=')));
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/discussion.ts
+
+
+function permissionFor({ kind }, level) {
+    return `${kind === 'issue' ? 'issues' : 'pull-requests'}: ${level}`;
+}
+async function getPull(api, pull_number) {
+    const { rest } = await api.client('pull-requests: read');
+    const { data } = await rest.pulls.get({ ...api.repo, pull_number });
+    return data;
+}
+async function getIssue(api, issue_number) {
+    const { rest } = await api.client('issues: read');
+    const { data } = await rest.issues.get({ ...api.repo, issue_number });
+    return { title: data.title, body: data.body ?? null };
+}
+/** `level` is the permission that an error names, which is the one that the caller needs in all. */
+async function listPosts(kind, thread, api, level) {
+    const { paginate, rest } = await api.client(permissionFor(thread, level));
+    const page = { ...api.repo, per_page: PAGE_SIZE };
+    switch (kind) {
+        case 'comments':
+            return paginate(rest.issues.listComments, { ...page, issue_number: thread.number });
+        case 'reviews':
+            return paginate(rest.pulls.listReviews, { ...page, pull_number: thread.number });
+        case 'review comments':
+            return paginate(rest.pulls.listReviewComments, { ...page, pull_number: thread.number });
+    }
+}
+function timeOf({ created_at, submitted_at }) {
+    return Date.parse(created_at ?? submitted_at ?? '') || 0;
+}
+/** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
+async function readDiscussion(thread, api) {
+    const kinds = thread.kind === 'issue'
+        ? ['comments']
+        : ['comments', 'reviews', 'review comments'];
+    const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
+    return posts
+        .flat()
+        .filter(({ body }) => body && !readMarker(body))
+        .sort((a, b) => timeOf(a) - timeOf(b))
+        .map(({ user, body = '', path, line }) => ({
+        author: user?.login ?? 'a deleted user',
+        body,
+        place: path && `${path}:${line ?? 'an earlier version'}`,
+    }));
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/hosts/github/event.ts
+
+/** What a push has in place of a commit when it creates or deletes a branch. */
+const NO_COMMIT = /^0+$/;
+/** 0 when there is none. A value that is no number is refused with the other bad inputs. */
+function numberIn(input = '') {
+    return Number(input.trim().replace('#', ''));
+}
+function targetOfInputs(payload, raw) {
+    const { pull_request: pull, issue } = payload;
+    const pullNumber = numberIn(raw.github_pr_number);
+    const issueNumber = numberIn(raw.github_issue_number);
+    if (pullNumber !== 0) {
+        return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
+    }
+    const isAnother = issueNumber !== 0 && issueNumber !== (issue ?? pull)?.number;
+    return isAnother ? { kind: 'issue', number: issueNumber } : undefined;
+}
+function targetOfPayload(name, payload) {
+    const { pull_request: pull, issue, merge_group: group, before, after } = payload;
+    if (pull)
+        return { kind: 'pull request', number: pull.number, known: pull };
+    if (issue?.pull_request)
+        return { kind: 'pull request', number: issue.number };
+    if (issue)
+        return { kind: 'issue', number: issue.number, known: issue };
+    if (group)
+        return { kind: 'merge group', base: group.base_sha, head: group.head_sha };
+    if (name !== 'push' || !before || !after)
+        return undefined;
+    // A new branch has no earlier commit, so it is compared with the default branch.
+    const base = NO_COMMIT.test(before) ? (payload.repository?.default_branch ?? after) : before;
+    return { kind: 'push', base, head: after };
+}
+function readEvent(raw, env) {
+    const name = env.GITHUB_EVENT_NAME ?? '';
+    const file = env.GITHUB_EVENT_PATH ?? '';
+    const repository = env.GITHUB_REPOSITORY ?? '';
+    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    const payload = (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : {};
+    const [owner = '', repo = ''] = repository.split('/');
+    const head = payload.pull_request?.head;
+    return {
+        name,
+        repo: { owner, repo },
+        serverUrl,
+        runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+        sha: env.GITHUB_SHA ?? '',
+        sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
+        fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
+        target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/context.ts
+
+
+
+
+/** What this run works on. Undefined when that is only the prompt and the checkout. */
+async function resolveTarget({ target }, { task, prompt }, api) {
+    if (!target)
+        return undefined;
+    if (target.kind === 'pull request') {
+        return { ...target, known: target.known ?? (await getPull(api, target.number)) };
+    }
+    if (target.kind === 'issue') {
+        return { ...target, known: target.known ?? (await getIssue(api, target.number)) };
+    }
+    if (prompt && task.scope === 'request')
+        return undefined;
+    if (NO_COMMIT.test(target.head)) {
+        throw new failure/* Skip */.MO('There is nothing to review: the branch was deleted.');
+    }
+    return target;
+}
+/** The commit that gets a check, if any does. */
+function checkedCommit(target, event, { task, inputs }) {
+    if (target?.kind === 'pull request')
+        return target.known.head.sha;
+    if (target && target.kind !== 'issue')
+        return target.head;
+    return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
+}
+async function readSubject(thread, { api, log }) {
+    const subject = { kind: thread.kind, title: thread.known.title, body: thread.known.body ?? '' };
+    try {
+        return { subject: { ...subject, discussion: await readDiscussion(thread, api) } };
+    }
+    catch (error) {
+        if (!(error instanceof GitHubFailure && error.status === 403))
+            throw error;
+        log.warning(error.message);
+        const reason = `needs \`${permissionFor(thread, 'read')}\``;
+        return { subject: { ...subject, discussion: [] }, leftOut: [{ path: 'discussion', reason }] };
+    }
+}
+async function readSource(commits, { event, job, api }) {
+    const { base, head, rules, fork } = commits;
+    const { rest } = await api.client('contents: read');
+    const { data } = await rest.repos.compareCommitsWithBasehead({
+        ...api.repo,
+        basehead: `${base}...${head}`,
+        per_page: 1,
+    });
+    const name = `${event.repo.owner}/${event.repo.repo}`;
+    return {
+        kind: 'remote',
+        remote: { server: event.serverUrl, name, fork, token: job.inputs.github_token ?? '' },
+        revision: { head, mergeBase: data.merge_base_commit.sha, rules },
+    };
+}
+/** Reads what the event is about. The model gets the result, and never the token. */
+async function readContext(target, options) {
+    switch (target?.kind) {
+        case undefined:
+            return { source: { kind: 'folder' } };
+        case 'issue':
+            return { source: { kind: 'folder' }, ...(await readSubject(target, options)) };
+        case 'merge group':
+            return { source: await readSource({ ...target, rules: target.base }, options) };
+        case 'push':
+            // Whoever may push may also change the rules.
+            return { source: await readSource({ ...target, rules: target.head }, options) };
+        case 'pull request': {
+            const { base, head } = target.known;
+            const commits = {
+                base: base.sha,
+                head: head.sha,
+                rules: base.sha,
+                fork: head.repo?.full_name,
+            };
+            const [source, subject] = await Promise.all([
+                readSource(commits, options),
+                readSubject(target, options),
+            ]);
+            return { source, ...subject };
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./src/hosts/github/inputs.ts
+
+
+
+/** Read directly, since `core.getInput` trims the prompt and cannot list what was given. */
+function readInputs(env) {
+    return Object.fromEntries(Object.entries(env)
+        .filter(([name]) => name.startsWith('INPUT_'))
+        .map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]));
+}
+/** The runner only warns of an unknown input, and a mistyped `exclude` would then hide nothing. */
+function mistypedNames(raw) {
+    return Object.keys(raw)
+        .filter((name) => raw[name] && !(name in inputs/* INPUTS */.mc))
+        .flatMap((name) => {
+        const spelling = name.replaceAll('-', '_');
+        const meant = (0,mod/* closest */.kp)(spelling, Object.keys(inputs/* INPUTS */.mc));
+        const isTypo = (0,mod/* distance */.Io)(spelling, meant) <= (meant.length > 7 ? 2 : 1);
+        return isTypo ? `${(0,util_text/* code */.aY)(name)} is not an input: write \`${meant}\`.` : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var report_verdict = __webpack_require__(687);
+;// CONCATENATED MODULE: ./src/hosts/github/publish/annotations.ts
+
+
+
+
+// The runner's limits for one step.
+// https://github.com/actions/toolkit/blob/main/docs/problem-matchers.md#limitations
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
+const MAX_ANNOTATION_BYTES = 4_000;
+const MAX_ANSWER_BYTES = 64 * util_text/* KIB */.nH;
+/** Our own lines are redacted already. This covers the job's later steps. */
+async function maskSecrets(secrets) {
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    for (const secret of secrets)
+        if (secret.length >= redact/* MIN_SECRET_LENGTH */.vb)
+            core.setSecret(secret);
+}
+/** The last lines of the step, and its colour. `failures` are those of handing the report over. */
+async function annotateResult({ verdict, reasons, notes, answer }, warnings, failures) {
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    if (answer) {
+        core.startGroup('Answer');
+        core.info((0,log/* escapeCommands */.g)((0,util_text/* clip */.$Q)(answer, MAX_ANSWER_BYTES)));
+        core.endGroup();
+    }
+    for (const warning of warnings)
+        core.warning(warning);
+    for (const note of notes)
+        core.notice((0,log/* escapeCommands */.g)(note));
+    const isGreen = report_verdict/* EXIT_CODES */.ai[verdict] === 0;
+    const annotate = isGreen ? core.notice : core.error;
+    for (const reason of reasons)
+        annotate((0,log/* escapeCommands */.g)(reason), { title: `Gemini: ${verdict}` });
+    for (const failure of failures)
+        core.error((0,log/* escapeCommands */.g)(failure));
+    core.info(`Verdict: ${verdict}`);
+    const succeeded = isGreen && failures.length === 0;
+    process.exitCode = succeeded ? core.ExitCode.Success : core.ExitCode.Failure;
+}
+/** Stands in for the check's annotations when there is no check. */
+async function annotateFindings(findings) {
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    for (const level of report_verdict/* SEVERITIES */.oC) {
+        const shown = findings
+            .filter(({ severity, resolved }) => resolved && severity === level)
+            .slice(0, MAX_ANNOTATIONS_PER_LEVEL);
+        for (const { path, line, end_line, title, message } of shown) {
+            core[level]((0,log/* escapeCommands */.g)((0,util_text/* clip */.$Q)(message, MAX_ANNOTATION_BYTES)), {
+                file: (0,log/* escapeCommands */.g)(path),
+                startLine: line,
+                endLine: end_line,
+                title: (0,log/* escapeCommands */.g)((0,util_text/* clip */.$Q)(title, 255)),
+            });
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(6015);
+// EXTERNAL MODULE: ./src/report/safe-markdown.ts
+var safe_markdown = __webpack_require__(7403);
+// EXTERNAL MODULE: ./src/util/async.ts
+var util_async = __webpack_require__(9332);
+;// CONCATENATED MODULE: ./src/hosts/github/publish/outputs.ts
+
+
+
+
+
+
+
+/** The runner drops a larger summary whole. */
+const MAX_SUMMARY_BYTES = util_text/* MIB */.D6 - util_text/* KIB */.nH;
+/** A job's outputs share 1 MB, counted as UTF-16, and two of ours can be long. */
+const MAX_OUTPUT_BYTES = 240_000;
+async function writeSummary(report) {
+    const file = process.env.GITHUB_STEP_SUMMARY;
+    if (file)
+        await (0,external_node_fs_promises_.appendFile)(file, `${(0,page/* renderJobSummary */.qE)(report, MAX_SUMMARY_BYTES)}\n`);
+}
+/** What the job's later steps get: files, the step's outputs and the job summary. */
+class Outputs {
+    log;
+    #folder;
+    /** By the name of the output that gives each. */
+    #files = { report_file: '', transcript_file: '', sarif_file: '', patch_file: '' };
+    constructor(temp, log) {
+        this.log = log;
+        this.#folder = (0,util_async/* once */.Oo)(() => (0,external_node_fs_promises_.mkdtemp)(external_node_path_default().join(temp, 'gemini-plan-guard-report-')));
+    }
+    /** Returns the patch's path. */
+    async save({ patch, sarif, transcript }) {
+        await this.#folder();
+        if (transcript)
+            this.#files.transcript_file = await this.#saveAs('transcript.md', transcript);
+        if (sarif)
+            this.#files.sarif_file = await this.#saveAs('findings.sarif', sarif);
+        if (patch)
+            this.#files.patch_file = await this.#saveAs('changes.patch', patch);
+        return this.#files.patch_file || undefined;
+    }
+    /** Writes as much as it can, and returns why anything is missing. */
+    async write(report) {
+        const saveReport = async () => {
+            this.#files.report_file = await this.#saveAs('report.json', JSON.stringify(report, null, 2));
+        };
+        const failures = new Set();
+        for (const step of [saveReport, () => writeSummary(report), () => this.#setOutputs(report)]) {
+            await step().catch((error) => failures.add((0,failure/* reasonsOf */.zM)(error).join(' ')));
+        }
+        return [...failures];
+    }
+    async #saveAs(name, content) {
+        const file = external_node_path_default().join(await this.#folder(), name);
+        await (0,external_node_fs_promises_.writeFile)(file, content);
+        return file;
+    }
+    /** The verdict goes last, so a step that sees it has all the rest. */
+    async #setOutputs({ verdict, reasons, answer, result, tokens }) {
+        const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+        const json = result === undefined ? '' : JSON.stringify(result);
+        const jsonFits = Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
+        if (!jsonFits) {
+            this.log.warning('The answer is too large for the `result` output: read it from `report_file`.');
+        }
+        const outputs = {
+            summary: (0,safe_markdown/* fit */.Uj)(answer, MAX_OUTPUT_BYTES, (text) => text),
+            result: jsonFits ? json : '',
+            total_tokens: tokens.total,
+            ...this.#files,
+            error: verdict === 'skipped' ? '' : reasons.join('\n'),
+            verdict,
+        };
+        for (const [name, value] of Object.entries(outputs))
+            core.setOutput(name, value);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/publish/check.ts
+
+
+
+// https://docs.github.com/rest/checks/runs#update-a-check-run
+const ANNOTATIONS_PER_REQUEST = 50;
+const check_MAX_SUMMARY_BYTES = 65_535;
+const MAX_TITLE_BYTES = 255;
+const MAX_MESSAGE_BYTES = 60 * util_text/* KIB */.nH;
+const PERMISSION = 'checks: write';
+const LEVELS = { notice: 'notice', warning: 'warning', error: 'failure' };
+const CONCLUSIONS = {
+    passed: 'success',
+    skipped: 'skipped',
+    findings: 'failure',
+    violation: 'failure',
+    error: 'failure',
+};
+function toAnnotation(finding) {
+    const { path, line, end_line = line, severity, title, message } = finding;
+    return {
+        path,
+        start_line: line,
+        end_line,
+        annotation_level: LEVELS[severity],
+        title: (0,util_text/* clip */.$Q)(title, MAX_TITLE_BYTES),
+        message: (0,util_text/* clip */.$Q)(message, MAX_MESSAGE_BYTES),
+    };
+}
+/** Returns the id of a new check, in progress. */
+async function startCheck(api, name, head_sha, details_url) {
+    const external_id = (0,external_node_crypto_.randomUUID)();
+    const findEarlier = async () => {
+        const { rest } = await api.client(PERMISSION);
+        const query = { ...api.repo, ref: head_sha, check_name: name, filter: 'all' };
+        const { data } = await rest.checks.listForRef(query);
+        return data.check_runs.find((run) => run.external_id === external_id);
+    };
+    const { rest } = await api.client(PERMISSION, findEarlier);
+    const check = { name, head_sha, details_url, external_id, status: 'in_progress' };
+    const { data } = await rest.checks.create({ ...api.repo, ...check });
+    return data.id;
+}
+/** GitHub appends annotations, so a request that is repeated would show them twice. */
+async function findIfAnnotated(api, id, total) {
+    const { rest } = await api.client(PERMISSION);
+    const { data } = await rest.checks.get({ ...api.repo, check_run_id: id });
+    return data.status === 'completed' && data.output.annotations_count >= total ? data : undefined;
+}
+async function sendResult(api, id, report, completion) {
+    const all = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
+    const text = { title: (0,page/* headline */.Pl)(report), summary: (0,page/* renderPage */.Cf)(report, check_MAX_SUMMARY_BYTES) };
+    for (let start = 0; start === 0 || start < all.length; start += ANNOTATIONS_PER_REQUEST) {
+        const annotations = all.slice(start, start + ANNOTATIONS_PER_REQUEST);
+        const total = start + annotations.length;
+        const { rest } = await api.client(PERMISSION, () => findIfAnnotated(api, id, total));
+        // The first request completes the check, so it is closed even if time runs out after that.
+        const state = start === 0 ? completion : {};
+        const output = { ...text, annotations };
+        await rest.checks.update({ ...api.repo, check_run_id: id, ...state, output });
+    }
+}
+async function completeCheck(api, id, report, cancelled) {
+    const wasStopped = cancelled && report.verdict === 'error';
+    const conclusion = wasStopped ? 'cancelled' : CONCLUSIONS[report.verdict];
+    const completion = { status: 'completed', conclusion };
+    try {
+        await sendResult(api, id, report, completion);
+    }
+    catch (error) {
+        // GitHub may have refused the text. The check must still end.
+        const { rest } = await api.client(PERMISSION);
+        await rest.checks.update({ ...api.repo, check_run_id: id, ...completion });
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/publish/comment.ts
+
+
+
+/** Anyone can paste our marker into a comment, so the author must match too. */
+function ourMarker({ user, body }, { login, checkName }) {
+    const fields = readMarker(body);
+    return user?.login === login && fields?.check === keyOf(checkName) ? fields : undefined;
+}
+/** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
+async function whoAmI(api) {
+    const { graphql } = await api.client('contents: read');
+    const { viewer } = await graphql('{ viewer { login } }');
+    return viewer.login;
+}
+/** A result for the current head wins. Between equals, the run that started later does. */
+function isNewer(existing, started, destination) {
+    const oursIsCurrent = destination.commit === destination.currentHead;
+    const theirsIsCurrent = (existing.commit || undefined) === destination.currentHead;
+    return oursIsCurrent === theirsIsCurrent ? Number(existing.started) > started : theirsIsCurrent;
+}
+/** Writes the check's one comment, unless that already shows a newer result. */
+async function upsertComment(text, destination) {
+    const { api, thread, checkName, commit, runUrl } = destination;
+    const permission = permissionFor(thread, 'write');
+    const started = Math.round(performance.timeOrigin);
+    const footer = [(0,util_text/* code */.aY)(checkName), commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean);
+    const marker = writeMarker({ check: keyOf(checkName), commit, started: String(started) });
+    const body = [marker, text, `<sub>${footer.join(' · ')}</sub>`].join('\n\n');
+    const findOurs = async () => {
+        const comments = await listPosts('comments', thread, api, 'write');
+        return comments.find((comment) => ourMarker(comment, destination));
+    };
+    const existing = await findOurs();
+    if (!existing) {
+        const { rest } = await api.client(permission, findOurs);
+        await rest.issues.createComment({ ...api.repo, issue_number: thread.number, body });
+        return 'written';
+    }
+    if (isNewer(ourMarker(existing, destination) ?? {}, started, destination))
+        return 'outdated';
+    const { rest } = await api.client(permission);
+    await rest.issues.updateComment({ ...api.repo, comment_id: existing.id, body });
+    return 'written';
+}
+
+// EXTERNAL MODULE: ./src/repository/hunks.ts
+var repository_hunks = __webpack_require__(3545);
+;// CONCATENATED MODULE: ./src/hosts/github/publish/review.ts
+
+
+
+
+
+
+
+const review_PERMISSION = 'pull-requests: write';
+/** GitHub gives up on a request after ten seconds. */
+const MAX_COMMENTS = 200;
+/** One comment outside the diff fails a whole review, and a range must stay within one hunk. */
+function anchorIn(hunks, line, endLine) {
+    const hunk = (0,repository_hunks/* hunkAt */.a)(hunks, line) ?? hunks.find(({ first }) => line < first && first <= endLine);
+    if (!hunk)
+        return undefined;
+    const first = Math.max(line, hunk.first);
+    const last = Math.min(endLine, hunk.last);
+    const end = { line: last, side: 'RIGHT' };
+    return first < last ? { ...end, start_line: first, start_side: 'RIGHT' } : end;
+}
+function bodyOf(comment, anchor, checkName) {
+    const { line, endLine, fingerprint, body, suggestion } = comment;
+    const blocks = [writeMarker({ check: keyOf(checkName), finding: fingerprint }), body];
+    // A suggestion replaces exactly the anchored lines, so one for other lines is shown as plain code.
+    const isExact = anchor.line === endLine && (anchor.start_line ?? anchor.line) === line;
+    if (suggestion)
+        blocks.push((0,util_text/* codeBlock */.DV)(suggestion, isExact ? 'suggestion' : ''));
+    return blocks.join('\n\n');
+}
+/** GitHub judges lines by its own diff, which can differ from git's here. */
+async function hunksByFile({ api, thread }) {
+    const { paginate, rest } = await api.client(review_PERMISSION);
+    const query = { ...api.repo, pull_number: thread.number, per_page: PAGE_SIZE };
+    const files = await paginate(rest.pulls.listFiles, query);
+    return new Map(files.map(({ filename, patch = '' }) => [filename, (0,repository_hunks/* hunksOf */.H)(patch)]));
+}
+/** Posts, as one review, the comments on diff lines that no earlier run has posted. */
+async function postReview(wanted, destination) {
+    const { api, thread, checkName, commit, currentHead } = destination;
+    if (wanted.length === 0 || !commit || commit !== currentHead)
+        return;
+    const [hunks, earlier] = await Promise.all([
+        hunksByFile(destination),
+        listPosts('review comments', thread, api, 'write'),
+    ]);
+    const posted = new Set(earlier.map((post) => ourMarker(post, destination)?.finding));
+    const placed = wanted
+        .filter(({ fingerprint }) => !posted.has(fingerprint))
+        .flatMap((comment) => {
+        const { path, line, endLine } = comment;
+        const anchor = anchorIn(hunks.get(path) ?? [], line, endLine);
+        return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, checkName) } : [];
+    });
+    const comments = placed.slice(0, MAX_COMMENTS);
+    if (comments.length === 0)
+        return;
+    const id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
+    const marker = writeMarker({ check: keyOf(checkName), review: id });
+    const more = placed.length > comments.length ? ' The check has the others.' : '';
+    const body = `${marker}\n\n${(0,util_text/* code */.aY)(checkName)}: ${(0,util_text/* count */.U9)(comments.length, 'new finding')} on the changed lines.${more}`;
+    const { rest } = await api.client(review_PERMISSION, async () => {
+        const reviews = await listPosts('reviews', thread, api, 'write');
+        return reviews.find((review) => ourMarker(review, destination)?.review === id);
+    });
+    const review = { commit_id: commit, event: 'COMMENT', body, comments };
+    await rest.pulls.createReview({ ...api.repo, pull_number: thread.number, ...review });
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/publish/publisher.ts
+
+
+
+
+
+/** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
+class Publisher {
+    options;
+    #commit;
+    #checkId;
+    constructor(options) {
+        this.options = options;
+    }
+    /** Shows the check as in progress, without holding up the run. */
+    openCheck(commit) {
+        const { api, checkName, event } = this.options;
+        this.#commit = commit;
+        this.#checkId = this.#orWarn(startCheck(api, checkName, commit, event.runUrl));
+    }
+    /** Returns whether a check now shows the findings. */
+    async publish(report, effects) {
+        const [isInCheck] = await Promise.all([
+            this.#orWarn(this.#closeCheck(report)),
+            this.#orWarn(this.#post(effects)),
+        ]);
+        return isInCheck ?? false;
+    }
+    async #closeCheck(report) {
+        const { api, deadline } = this.options;
+        const id = await this.#checkId;
+        if (id === undefined)
+            return false;
+        await completeCheck(api, id, report, deadline.cancelled());
+        return true;
+    }
+    async #post(effects) {
+        const { event, deadline, log } = this.options;
+        const { target } = event;
+        // A cancelled run has usually made way for a newer one.
+        if (effects.length === 0 || !target || !('number' in target) || deadline.cancelled())
+            return;
+        const destination = await this.#destination(target);
+        for (const effect of effects) {
+            if (effect.kind === 'review') {
+                await postReview(effect.comments, destination);
+            }
+            else if ((await upsertComment(effect.body, destination)) === 'outdated') {
+                log.info('The comment already shows a newer result, so it stays as it is');
+                return;
+            }
+        }
+    }
+    async #destination(thread) {
+        const { api, event, checkName } = this.options;
+        const [login, pull] = await Promise.all([
+            whoAmI(api),
+            thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
+        ]);
+        const commit = pull ? this.#commit : undefined;
+        const currentHead = pull?.head.sha;
+        return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
+    }
+    async #orWarn(work) {
+        const { deadline, log } = this.options;
+        try {
+            return await work;
+        }
+        catch (error) {
+            const timedOut = deadline.publish.aborted;
+            const reasons = timedOut ? ['Time ran out while publishing to GitHub.'] : (0,failure/* reasonsOf */.zM)(error);
+            log.warning(`${reasons.join(' ')} The result is in the job summary.`);
+            return undefined;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/host.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A step in a GitHub workflow. */
+class GitHubHost {
+    env;
+    log;
+    redact;
+    #raw;
+    #event;
+    #secrets;
+    #temp;
+    #outputs;
+    /** Kept for the end, where they are annotated beside the verdict. */
+    #warnings = new Set();
+    /** Undefined until the run is admitted, so that a refused one posts nothing. */
+    #publisher;
+    constructor(env) {
+        this.env = env;
+        this.#raw = readInputs(env);
+        this.#event = readEvent(this.#raw, env);
+        this.#secrets = (0,secrets/* findSecrets */.d)(this.#raw, env);
+        this.#temp = env.RUNNER_TEMP ?? external_node_os_default().tmpdir();
+        this.redact = (0,redact/* redactor */.$p)(this.#secrets);
+        const debugInput = inputs/* INPUTS */.mc.gemini_debug.safeParse(this.#raw.gemini_debug?.trim());
+        this.log = (0,log/* createLog */.h)({
+            print: (line) => process.stdout.write(`${line}\n`),
+            warn: (line) => this.#warnings.add(line),
+            debugging: env.RUNNER_DEBUG === '1' || debugInput.data === true,
+            redact: this.redact,
+        });
+        this.#outputs = new Outputs(this.#temp, this.log);
+    }
+    async start() {
+        const event = this.#event;
+        const kind = event.target?.kind;
+        const config = await (0,config_config/* loadConfig */.Z)(this.#raw, {
+            workspace: this.env.GITHUB_WORKSPACE ?? process.cwd(),
+            topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+            fetchesFiles: kind === 'pull request' || kind === 'merge group',
+            reasons: mistypedNames(this.#raw),
+        }).catch((error) => {
+            throw excuseMissingKey(error, event);
+        });
+        const deadline = (0,util_deadline/* startDeadline */.d)(config.inputs.timeout_minutes);
+        const cache = this.env.RUNNER_TOOL_CACHE ?? external_node_path_default().join(this.#temp, 'tool-cache');
+        const job = { ...config, deadline, folders: { temp: this.#temp, cache } };
+        await admit(event, config.inputs.allow_users, this.#api(job, deadline.work));
+        const checkName = config.inputs.check_name ?? `Gemini ${config.task.name}`;
+        const api = this.#api(job, deadline.publish);
+        this.#publisher = new Publisher({ api, event, checkName, deadline, log: this.log });
+        return job;
+    }
+    async gather(job, signal) {
+        const api = this.#api(job, signal);
+        const target = await resolveTarget(this.#event, job, api);
+        const commit = checkedCommit(target, this.#event, job);
+        if (commit)
+            this.#publisher?.openCheck(commit);
+        return readContext(target, { event: this.#event, job, api, log: this.log });
+    }
+    save(files) {
+        return this.#outputs.save(files);
+    }
+    /** Report first, fail last: the outputs, then GitHub, then the step's colour. */
+    async publish(report, effects) {
+        await maskSecrets(this.#secrets);
+        const failures = await this.#outputs.write(report);
+        const isInCheck = await this.#publisher?.publish(report, effects);
+        await annotateResult(report, [...this.#warnings], failures);
+        if (!isInCheck)
+            await annotateFindings(report.findings ?? []);
+    }
+    #api({ inputs, deadline }, signal) {
+        return new Api(inputs.github_token, this.#event.repo, deadline, signal);
+    }
+}
+
+// EXTERNAL MODULE: ./src/run.ts + 43 modules
+var run = __webpack_require__(4342);
+;// CONCATENATED MODULE: ./src/action.ts
+
+
+async function main() {
+    await (0,run/* run */.e)(new GitHubHost(process.env));
+}
+
+
+/***/ })
+
+};

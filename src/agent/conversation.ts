@@ -1,0 +1,138 @@
+import type { Tokens } from '../report/report.js';
+import type { Repository } from '../repository/repository.js';
+import { Failure, reasonsOf } from '../util/failure.js';
+import type { LoopbackServer } from '../util/loopback.js';
+import { code } from '../util/text.js';
+import type { Attempt } from './audit/audit.js';
+import { Budget } from './gateway/budget.js';
+import { Gateway, type Traffic } from './gateway/gateway.js';
+import type { MediaFilter } from './gateway/media.js';
+import type { Models } from './gateway/models.js';
+import type { Message } from './gateway/protocol.js';
+import { serveGateway } from './gateway/server.js';
+import { Transcript } from './gateway/transcript.js';
+import type { Upstream } from './gateway/upstream.js';
+import type { Cli } from './gemini/install/install.js';
+import { launch, type Launch } from './gemini/launch.js';
+import {
+  findPolicyGap,
+  hasLeftPlanMode,
+  NO_REQUEST,
+  refusedEdits,
+  type Policy,
+} from './gemini/policy.js';
+import type { AgentSetup } from './options.js';
+
+export interface ConversationOptions extends AgentSetup {
+  cli: Cli;
+  repository: Repository;
+  policy: Policy;
+  toolServer?: LoopbackServer;
+}
+
+/** What all the conversations of a step have in common. */
+export interface SharedState {
+  upstream: Upstream;
+  models: Models;
+  media: MediaFilter;
+  tokens: Tokens;
+}
+
+interface FinishedAttempt extends Attempt, Launch {
+  traffic: Traffic;
+}
+
+/** As long as Gemini CLI waits for the next byte. */
+const DEFAULT_SILENCE_MS = 300_000;
+
+/** One question with its repairs. Each of those is an attempt: one start of the CLI. */
+export class Conversation {
+  readonly attempts: FinishedAttempt[] = [];
+  readonly budget: Budget;
+  readonly transcript: Transcript;
+
+  constructor(
+    private readonly options: ConversationOptions,
+    private readonly shared: SharedState,
+    /** The same for each attempt. The CLI names it in the request, whose start Google caches. */
+    private readonly homeDir: string,
+  ) {
+    const { maxTurns, maxTokens, deadline, settings, redact } = options;
+    const silenceMs = settings?.model?.requestTimeoutMs ?? DEFAULT_SILENCE_MS;
+    const limits = { maxTurns, maxTokens, endsAt: deadline.workEndsAt, silenceMs };
+    this.budget = new Budget(limits, shared.tokens);
+    this.transcript = new Transcript(redact);
+  }
+
+  /** Returns what the model wrote, and the conversation up to its answer. Throws why there is none. */
+  async send(messages: Message[]): Promise<{ texts: string[]; history: Message[] }> {
+    const attempt = await this.#attempt(messages);
+    this.attempts.push(attempt);
+    const { texts, history, error } = attempt.traffic;
+    if (history && !error && !attempt.reason) return { texts, history };
+    throw new Failure(...this.#reasonsFor(attempt));
+  }
+
+  /** A note for each time that the CLI itself changed the model. */
+  modelSwitches(): string[] {
+    const { model: named = '', settings } = this.options;
+    const models = this.attempts.flatMap(({ traffic }) => traffic.requestedModels);
+    const isAlias = !named.startsWith('gemini-') || settings?.modelConfigs?.customAliases?.[named];
+    if (!isAlias && models.length > 0) models.unshift(named);
+    return models.flatMap((model, index) => {
+      const before = models[index - 1] ?? model;
+      return before === model ? [] : `Gemini CLI moved from ${code(before)} to ${code(model)}.`;
+    });
+  }
+
+  async #attempt(history: Message[]): Promise<FinishedAttempt> {
+    const { policy, settings, repository, deadline, log, redact } = this.options;
+    const earlierCalls = this.attempts.flatMap(({ calls }) => calls);
+    const gateway = new Gateway({
+      ...this.shared,
+      budget: this.budget,
+      transcript: this.transcript,
+      detectsLoops: !settings?.model?.disableLoopDetection,
+      checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
+      log,
+      redact,
+    });
+
+    // A patch that has left Plan Mode carries on outside it, with the model that it had there.
+    const isEditing = hasLeftPlanMode(earlierCalls);
+    const keepsModel = isEditing && this.shared.models.isAutomatic;
+    const server = await serveGateway(gateway, this.shared.upstream);
+    const launched = await launch({
+      ...this.options,
+      gateway: server,
+      homeDir: this.homeDir,
+      snapshot: repository.folders,
+      history,
+      approvalMode: isEditing ? 'auto_edit' : 'plan',
+      model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
+      signal: deadline.work,
+    }).finally(() => server.close());
+
+    const { traffic } = gateway;
+    return {
+      ...launched,
+      traffic,
+      calls: traffic.calls,
+      policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
+      refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
+    };
+  }
+
+  #reasonsFor({ traffic, reason, policyGap }: FinishedAttempt): string[] {
+    const { work: signal } = this.options.deadline;
+    if (traffic.error) return reasonsOf(traffic.error);
+    const apiReasons = traffic.lastFailure?.reasons ?? [];
+    if (signal.aborted) return [[...reasonsOf(signal.reason), ...apiReasons].join(' ')];
+    if (reason) return [...apiReasons, reason];
+    // The CLI gives up in this quiet way when the next request would not fit the model.
+    return [
+      policyGap ??
+        "Gemini CLI stopped before the model had answered, most likely at the model's context limit: narrow the task.",
+    ];
+  }
+}

@@ -1,0 +1,168 @@
+import { createHash, type Hash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, type ZlibOptions } from 'node:zlib';
+import { getExecOutput } from '@actions/exec';
+import * as z from 'zod';
+import { Failure, messageOf } from '../../../util/failure.js';
+import type { Log } from '../../../util/log.js';
+import { runProcess } from '../../../util/process.js';
+import { MIB, oneLine, tryJson } from '../../../util/text.js';
+import { PACKAGE } from './versions.js';
+
+export interface Release {
+  version: string;
+  integrity: string;
+}
+
+export interface Downloader {
+  /** An empty folder, outside the checkout. */
+  scratch: string;
+  signal: AbortSignal;
+  log: Log;
+}
+
+/** With `--global`, npm reads no project's `.npmrc`, wherever the scratch folder lies. */
+const NPM_FLAGS = [
+  '--global',
+  '--json',
+  '--ignore-scripts',
+  '--no-update-notifier',
+  '--logs-max=0',
+];
+
+/** Runs an npm command that goes to the registry, and so may hang. */
+async function npm(args: string[], { scratch, signal }: Downloader): Promise<unknown> {
+  const { status, stdout, stderr } = await runProcess('npm', [...args, ...NPM_FLAGS], {
+    cwd: scratch,
+    signal,
+  });
+  signal.throwIfAborted();
+  const answer = tryJson(stdout.toString()) as { error?: { summary?: string } } | undefined;
+  if (status === 0) return answer;
+  throw new Failure(
+    `Gemini CLI could not be downloaded (${oneLine(answer?.error?.summary ?? stderr)}): check \`gemini_cli_version\` and the registry in the runner's npm configuration, or set \`gemini_cli_path\`.`,
+  );
+}
+
+const viewed = z.object({
+  version: z.string(),
+  'dist.integrity': z.string().startsWith('sha512-'),
+});
+
+/** Asks the registry what an exact version or a dist-tag stands for. */
+export async function lookUp(spec: string, downloader: Downloader): Promise<Release> {
+  const answer = await npm(['view', `${PACKAGE}@${spec}`, 'version', 'dist.integrity'], downloader);
+  const { data } = viewed.safeParse([answer].flat().at(-1));
+  if (data) return { version: data.version, integrity: data['dist.integrity'] };
+  throw new Failure(
+    `The registry has no Gemini CLI "${spec}" with a SHA-512 integrity: correct \`gemini_cli_version\`.`,
+  );
+}
+
+/** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
+const UNUSED = ['docs', 'examples', 'bundled'];
+
+/** Inflating the network's small chunks one by one takes a quarter longer. */
+async function* inBatches(chunks: AsyncIterable<Buffer>, hash: Hash): AsyncIterable<Buffer> {
+  let batch: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    batch.push(chunk);
+    size += chunk.length;
+    if (size < MIB) continue;
+    yield Buffer.concat(batch);
+    batch = [];
+    size = 0;
+  }
+  yield Buffer.concat(batch);
+}
+
+/** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
+async function unpack(
+  tarball: Readable,
+  release: Release,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  const hash = createHash('sha512');
+  // With room to run ahead, inflating does not wait for tar.
+  const input = createGunzip({ chunkSize: 4 * MIB, highWaterMark: 16 * MIB } as ZlibOptions);
+  const received = pipeline(inBatches(tarball, hash), input, { signal }).then(
+    () => true,
+    () => false,
+  );
+  const args = [
+    '-xf',
+    '-',
+    '--strip-components=1',
+    '--no-same-owner',
+    ...UNUSED.map((name) => `--exclude=package/bundle/${name}`),
+  ];
+  try {
+    const { status, stderr } = await runProcess('tar', args, { cwd: folder, input, signal });
+    signal.throwIfAborted();
+    input.resume();
+    if (!(await received) || `sha512-${hash.digest('base64')}` !== release.integrity) {
+      throw new Failure(
+        `The download of Gemini CLI ${release.version} failed its integrity check: run again, and check the registry in the runner's npm configuration.`,
+      );
+    }
+    if (status !== 0) {
+      throw new Failure(
+        `Gemini CLI could not be unpacked (${oneLine(stderr)}): check the cache folder.`,
+      );
+    }
+  } finally {
+    tarball.destroy();
+  }
+}
+
+/** Streams straight from the registry, which takes a third of npm's time. */
+async function downloadDirectly(
+  release: Release,
+  folder: string,
+  downloader: Downloader,
+): Promise<void> {
+  const options = { cwd: downloader.scratch, silent: true };
+  const { stdout } = await getExecOutput('npm', ['config', 'list', ...NPM_FLAGS], options);
+  const config = JSON.parse(stdout) as Record<string, string | null>;
+  const proxied = Object.entries(process.env).some(
+    ([name, url]) => url && /^https?_proxy$/i.test(name),
+  );
+  if (proxied || config.proxy || config['https-proxy']) throw new Error('a proxy is configured');
+
+  const registry = String(config['@google:registry'] ?? config.registry).replace(/\/$/, '');
+  const url = `${registry}/${PACKAGE}/-/gemini-cli-${release.version}.tgz`;
+  const { ok, status, body } = await fetch(url, { signal: downloader.signal });
+  if (!ok || !body) throw new Error(`HTTP ${status}`);
+  await unpack(Readable.fromWeb(body), release, folder, downloader.signal);
+}
+
+/** Puts a release's verified files into `folder`. Nothing in the package is run. */
+export async function download(
+  release: Release,
+  folder: string,
+  downloader: Downloader,
+): Promise<void> {
+  const { scratch, signal, log } = downloader;
+  try {
+    await downloadDirectly(release, folder, downloader);
+  } catch (error) {
+    signal.throwIfAborted();
+    // npm knows the registry's credentials, proxy and certificates, and how to retry.
+    log.debug(`Downloading through npm instead: ${messageOf(error)}`);
+    await npm(
+      ['pack', `${PACKAGE}@${release.version}`, '--fetch-retry-mintimeout=1000'],
+      downloader,
+    );
+    const tarball = path.join(scratch, `google-gemini-cli-${release.version}.tgz`);
+    await unpack(createReadStream(tarball), release, folder, signal);
+  }
+}

@@ -1,0 +1,73 @@
+import valid from 'semver/functions/valid.js';
+import * as z from 'zod';
+import { SEVERITIES } from '../report/verdict.js';
+import { DEFAULT_VERSION } from '../agent/gemini/install/versions.js';
+import { TASKS } from './choose-task.js';
+import {
+  choice,
+  flag,
+  logins,
+  minutes,
+  modelName,
+  patterns,
+  text,
+  token,
+  wholeNumber,
+} from './values.js';
+
+const taskNames = TASKS.map(({ name }) => name);
+const cliVersion = z
+  .string()
+  .transform((spec) => valid(spec) ?? spec.toLowerCase())
+  .refine(
+    (spec) => valid(spec) ?? /^(?!v\d|x$)[a-z][a-z0-9-]*$/.test(spec),
+    `must be an exact version such as ${DEFAULT_VERSION}, or a dist-tag such as latest`,
+  );
+
+/** Inputs of both the action and the command. The descriptions are the command's `--help`. */
+export const COMMON = {
+  prompt: text.optional(),
+  prompt_file: text.optional().describe('read the prompt from this file'),
+  task: choice(taskNames).optional().describe(taskNames.join(', ')),
+  output_schema: text.optional().describe('JSON Schema for the answer, inline or a path'),
+  working_directory: text.prefault('.').describe('the folder that Gemini sees'),
+  include: patterns.prefault('').describe('patterns of git-ignored files to show'),
+  exclude: patterns.prefault('').describe('patterns of files to hide'),
+  gemini_model: modelName.optional().describe('the model'),
+  fallback_model: modelName.optional().describe('the model that takes over on quota or overload'),
+  max_turns: wholeNumber(1000).prefault('50').describe('the most model turns for one answer'),
+  max_tokens: wholeNumber(1e9).prefault('5000000').describe('the token budget of the whole run'),
+  timeout_minutes: minutes(1440).prefault('15').describe('the limit for the whole run'),
+  settings: text.optional().describe('Gemini settings as JSON, harmless keys only'),
+  use_vertex_ai: flag.optional().describe('sign in through Vertex AI'),
+  use_gemini_code_assist: flag.optional().describe('sign in through Code Assist'),
+  gcp_project_id: token.optional().describe('the Google Cloud project'),
+  gcp_location: token.toLowerCase().optional().describe('the Vertex AI location'),
+  gemini_cli_version: cliVersion.prefault(DEFAULT_VERSION).describe('a version or a dist-tag'),
+  gemini_cli_path: text.optional().describe("an installed CLI's entry script"),
+  gemini_debug: flag.prefault('false').describe("show the CLI's own output"),
+  fail_on: choice(['never', ...SEVERITIES])
+    .prefault('never')
+    .describe('the least severity that fails a review'),
+};
+
+/** The command takes these from the environment, as a flag would show in the process list. */
+export const SECRETS = {
+  gemini_api_key: token.optional(),
+  google_api_key: token.optional(),
+  gcp_access_token: token.optional(),
+  github_token: token.optional(),
+};
+
+const GITHUB = {
+  github_pr_number: wholeNumber(2 ** 31).optional(),
+  github_issue_number: wholeNumber(2 ** 31).optional(),
+  check_name: text.regex(/^.{1,100}$/u, 'must be one line of at most 100 characters').optional(),
+  comment: flag.optional(),
+  allow_users: logins.prefault(''),
+};
+
+export const INPUTS = { ...COMMON, ...SECRETS, ...GITHUB };
+
+export type Inputs = z.output<z.ZodObject<typeof INPUTS>>;
+export type RawInputs = Record<string, string | undefined>;

@@ -1,0 +1,59 @@
+// The prompt and the output schema, each of which is given as text or as a file.
+import { accessSync } from 'node:fs';
+import path from 'node:path';
+import type { Repository } from '../repository/repository.js';
+import { Failure } from '../util/failure.js';
+import { readNamedFile, unreadable, type NamedFile } from '../util/files.js';
+import { code, decodeText, MIB } from '../util/text.js';
+import type { Inputs } from './inputs.js';
+
+export const MAX_PROMPT_BYTES = 2 * MIB;
+
+export type TextSource = { kind: 'text'; text: string } | ({ kind: 'file' } & NamedFile);
+
+/** `name` says where the bytes come from. */
+export function toText(bytes: Uint8Array, name: string): string {
+  if (bytes.length > MAX_PROMPT_BYTES) {
+    throw new Failure(
+      `${name} is larger than ${MAX_PROMPT_BYTES / MIB} MiB: shorten it, and leave bulky material in files for Gemini to read.`,
+    );
+  }
+  const text = decodeText(bytes, name);
+  if (!text.trim()) throw new Failure(`${name} is empty: give it some text.`);
+  return text;
+}
+
+export function promptSource({ prompt, prompt_file: file }: Inputs): TextSource | undefined {
+  if (file) return { kind: 'file', input: 'prompt_file', path: file };
+  return prompt ? { kind: 'text', text: toText(Buffer.from(prompt), '`prompt`') } : undefined;
+}
+
+export function schemaSource({ output_schema: given }: Inputs): TextSource | undefined {
+  if (!given) return undefined;
+  const isInline = /^[{[]/.test(given);
+  return isInline
+    ? { kind: 'text', text: given }
+    : { kind: 'file', input: 'output_schema', path: given };
+}
+
+/** Lets a mistyped path be reported with the other bad inputs, before anything is read. */
+export function checkExists(source: TextSource | undefined, workspace: string): void {
+  if (source?.kind !== 'file') return;
+  try {
+    accessSync(path.resolve(workspace, source.path));
+  } catch (error) {
+    throw unreadable(source, workspace, error);
+  }
+}
+
+export async function loadText(
+  source: TextSource | undefined,
+  workspace: string,
+  repository: Repository,
+): Promise<string | undefined> {
+  if (source?.kind !== 'file') return source?.text;
+  const bytes =
+    (await repository.readBaseVersion(source, workspace)) ??
+    (await readNamedFile(source, workspace, MAX_PROMPT_BYTES));
+  return toText(bytes, `\`${source.input}\` ${code(source.path)}`);
+}

@@ -1,0 +1,72 @@
+import type { Comment } from '../../prompt/request.js';
+import { PAGE_SIZE, type Api } from './api.js';
+import type { IssueText, Pull, Thread } from './event.js';
+import { readMarker } from './marker.js';
+
+/** What a comment, a review and a review comment have in common. */
+export interface Post {
+  id: number;
+  user: { login: string } | null;
+  body?: string;
+  created_at?: string;
+  submitted_at?: string;
+  path?: string;
+  line?: number;
+}
+
+export function permissionFor({ kind }: Thread, level: 'read' | 'write'): string {
+  return `${kind === 'issue' ? 'issues' : 'pull-requests'}: ${level}`;
+}
+
+export async function getPull(api: Api, pull_number: number): Promise<Pull> {
+  const { rest } = await api.client('pull-requests: read');
+  const { data } = await rest.pulls.get({ ...api.repo, pull_number });
+  return data;
+}
+
+export async function getIssue(api: Api, issue_number: number): Promise<IssueText> {
+  const { rest } = await api.client('issues: read');
+  const { data } = await rest.issues.get({ ...api.repo, issue_number });
+  return { title: data.title, body: data.body ?? null };
+}
+
+/** `level` is the permission that an error names, which is the one that the caller needs in all. */
+export async function listPosts(
+  kind: 'comments' | 'reviews' | 'review comments',
+  thread: Thread,
+  api: Api,
+  level: 'read' | 'write',
+): Promise<Post[]> {
+  const { paginate, rest } = await api.client(permissionFor(thread, level));
+  const page = { ...api.repo, per_page: PAGE_SIZE };
+  switch (kind) {
+    case 'comments':
+      return paginate(rest.issues.listComments, { ...page, issue_number: thread.number });
+    case 'reviews':
+      return paginate(rest.pulls.listReviews, { ...page, pull_number: thread.number });
+    case 'review comments':
+      return paginate(rest.pulls.listReviewComments, { ...page, pull_number: thread.number });
+  }
+}
+
+function timeOf({ created_at, submitted_at }: Post): number {
+  return Date.parse(created_at ?? submitted_at ?? '') || 0;
+}
+
+/** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
+export async function readDiscussion(thread: Thread, api: Api): Promise<Comment[]> {
+  const kinds =
+    thread.kind === 'issue'
+      ? (['comments'] as const)
+      : (['comments', 'reviews', 'review comments'] as const);
+  const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
+  return posts
+    .flat()
+    .filter(({ body }) => body && !readMarker(body))
+    .sort((a, b) => timeOf(a) - timeOf(b))
+    .map(({ user, body = '', path, line }) => ({
+      author: user?.login ?? 'a deleted user',
+      body,
+      place: path && `${path}:${line ?? 'an earlier version'}`,
+    }));
+}

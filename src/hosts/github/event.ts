@@ -1,0 +1,95 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type {
+  Issue,
+  IssueCommentEvent,
+  MergeGroupEvent,
+  PullRequest,
+  PullRequestEvent,
+  PushEvent,
+} from '@octokit/webhooks-types';
+import type { RawInputs } from '../../config/inputs.js';
+
+/** Each event has some of these. */
+type Payload = Partial<
+  Pick<PullRequestEvent, 'pull_request' | 'repository' | 'sender'> &
+    Pick<IssueCommentEvent, 'issue' | 'comment'> &
+    Pick<MergeGroupEvent, 'merge_group'> &
+    Pick<PushEvent, 'before' | 'after'>
+>;
+
+/** The fields that a payload and the REST API have in common. */
+export type IssueText = Pick<Issue, 'title' | 'body'>;
+export interface Pull extends IssueText {
+  head: { sha: string; repo: Pick<PullRequest['base']['repo'], 'full_name'> | null };
+  base: Pick<PullRequest['base'], 'sha' | 'ref'>;
+}
+
+/** What the event is about. `known` holds what its payload already says. */
+export type Target =
+  | { kind: 'pull request'; number: number; known?: Pull }
+  | { kind: 'issue'; number: number; known?: IssueText }
+  | { kind: 'push' | 'merge group'; base: string; head: string };
+
+export type Thread = Extract<Target, { number: number }>;
+
+export interface Event {
+  name: string;
+  repo: { owner: string; repo: string };
+  serverUrl: string;
+  runUrl: string;
+  sha: string;
+  sender: string;
+  fromFork: boolean;
+  target?: Target;
+}
+
+/** What a push has in place of a commit when it creates or deletes a branch. */
+export const NO_COMMIT = /^0+$/;
+
+/** 0 when there is none. A value that is no number is refused with the other bad inputs. */
+function numberIn(input = ''): number {
+  return Number(input.trim().replace('#', ''));
+}
+
+function targetOfInputs(payload: Payload, raw: RawInputs): Target | undefined {
+  const { pull_request: pull, issue } = payload;
+  const pullNumber = numberIn(raw.github_pr_number);
+  const issueNumber = numberIn(raw.github_issue_number);
+  if (pullNumber !== 0) {
+    return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
+  }
+  const isAnother = issueNumber !== 0 && issueNumber !== (issue ?? pull)?.number;
+  return isAnother ? { kind: 'issue', number: issueNumber } : undefined;
+}
+
+function targetOfPayload(name: string, payload: Payload): Target | undefined {
+  const { pull_request: pull, issue, merge_group: group, before, after } = payload;
+  if (pull) return { kind: 'pull request', number: pull.number, known: pull };
+  if (issue?.pull_request) return { kind: 'pull request', number: issue.number };
+  if (issue) return { kind: 'issue', number: issue.number, known: issue };
+  if (group) return { kind: 'merge group', base: group.base_sha, head: group.head_sha };
+  if (name !== 'push' || !before || !after) return undefined;
+  // A new branch has no earlier commit, so it is compared with the default branch.
+  const base = NO_COMMIT.test(before) ? (payload.repository?.default_branch ?? after) : before;
+  return { kind: 'push', base, head: after };
+}
+
+export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
+  const name = env.GITHUB_EVENT_NAME ?? '';
+  const file = env.GITHUB_EVENT_PATH ?? '';
+  const repository = env.GITHUB_REPOSITORY ?? '';
+  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const payload = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Payload) : {};
+  const [owner = '', repo = ''] = repository.split('/');
+  const head = payload.pull_request?.head;
+  return {
+    name,
+    repo: { owner, repo },
+    serverUrl,
+    runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    sha: env.GITHUB_SHA ?? '',
+    sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
+    fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
+    target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Report } from '../../../report/report.js';
+import type { Effect } from '../../../tasks/effect.js';
+import type { Deadline } from '../../../util/deadline.js';
+import { reasonsOf } from '../../../util/failure.js';
+import type { Log } from '../../../util/log.js';
+import type { Api } from '../api.js';
+import { getPull } from '../discussion.js';
+import type { Event, Thread } from '../event.js';
+import { completeCheck, startCheck } from './check.js';
+import { upsertComment, whoAmI, type Destination } from './comment.js';
+import { postReview } from './review.js';
+
+export interface PublisherOptions {
+  api: Api;
+  event: Event;
+  checkName: string;
+  deadline: Deadline;
+  log: Log;
+}
+
+/** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
+export class Publisher {
+  #commit?: string;
+  #checkId?: Promise<number | undefined>;
+
+  constructor(private readonly options: PublisherOptions) {}
+
+  /** Shows the check as in progress, without holding up the run. */
+  openCheck(commit: string): void {
+    const { api, checkName, event } = this.options;
+    this.#commit = commit;
+    this.#checkId = this.#orWarn(startCheck(api, checkName, commit, event.runUrl));
+  }
+
+  /** Returns whether a check now shows the findings. */
+  async publish(report: Report, effects: Effect[]): Promise<boolean> {
+    const [isInCheck] = await Promise.all([
+      this.#orWarn(this.#closeCheck(report)),
+      this.#orWarn(this.#post(effects)),
+    ]);
+    return isInCheck ?? false;
+  }
+
+  async #closeCheck(report: Report): Promise<boolean> {
+    const { api, deadline } = this.options;
+    const id = await this.#checkId;
+    if (id === undefined) return false;
+    await completeCheck(api, id, report, deadline.cancelled());
+    return true;
+  }
+
+  async #post(effects: Effect[]): Promise<void> {
+    const { event, deadline, log } = this.options;
+    const { target } = event;
+    // A cancelled run has usually made way for a newer one.
+    if (effects.length === 0 || !target || !('number' in target) || deadline.cancelled()) return;
+
+    const destination = await this.#destination(target);
+    for (const effect of effects) {
+      if (effect.kind === 'review') {
+        await postReview(effect.comments, destination);
+      } else if ((await upsertComment(effect.body, destination)) === 'outdated') {
+        log.info('The comment already shows a newer result, so it stays as it is');
+        return;
+      }
+    }
+  }
+
+  async #destination(thread: Thread): Promise<Destination> {
+    const { api, event, checkName } = this.options;
+    const [login, pull] = await Promise.all([
+      whoAmI(api),
+      thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
+    ]);
+    const commit = pull ? this.#commit : undefined;
+    const currentHead = pull?.head.sha;
+    return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
+  }
+
+  async #orWarn<T>(work: Promise<T>): Promise<T | undefined> {
+    const { deadline, log } = this.options;
+    try {
+      return await work;
+    } catch (error) {
+      const timedOut = deadline.publish.aborted;
+      const reasons = timedOut ? ['Time ran out while publishing to GitHub.'] : reasonsOf(error);
+      log.warning(`${reasons.join(' ')} The result is in the job summary.`);
+      return undefined;
+    }
+  }
+}

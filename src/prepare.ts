@@ -1,0 +1,62 @@
+import { instructionNames } from './agent/gemini/settings.js';
+import type { Config } from './config/config.js';
+import { credentialsFile } from './config/credentials.js';
+import { loadText } from './config/text-inputs.js';
+import type { Subject } from './prompt/request.js';
+import type { LeftOut } from './report/report.js';
+import { Repository, type Source } from './repository/repository.js';
+import type { Host } from './run.js';
+import type { TaskContext } from './tasks/task.js';
+import type { Deadline } from './util/deadline.js';
+import { count } from './util/text.js';
+
+/** A run that may go ahead. */
+export interface Job extends Config {
+  deadline: Deadline;
+  /** Where the scratch folder goes, and where Gemini CLI is kept. */
+  folders: { temp: string; cache: string };
+}
+
+/** What a run is about, besides the prompt. */
+export interface Context {
+  source: Source;
+  subject?: Subject;
+  leftOut?: LeftOut[];
+}
+
+export interface Prepared extends Omit<TaskContext, 'agent'> {
+  notes: string[];
+  leftOut: LeftOut[];
+}
+
+/** Collects all that a task works with: the discussion, a copy of the repository, and the prompt. */
+export async function prepare(
+  host: Host,
+  job: Job,
+  scratch: string,
+  signal: AbortSignal,
+): Promise<Prepared> {
+  const { source, subject, leftOut = [] } = await host.gather(job, signal);
+  const repository = await Repository.open({
+    checkout: job.checkout,
+    source,
+    include: job.inputs.include,
+    exclude: job.inputs.exclude,
+    instructionNames: instructionNames(job.gemini.settings),
+    credentialsFile: credentialsFile(process.env),
+    scratch,
+    signal,
+  });
+  host.log.info(`Snapshot of ${count(repository.fileCount, 'file')} taken`);
+
+  return {
+    repository,
+    subject,
+    prompt: await loadText(job.prompt, job.workspace, repository),
+    outputSchema: await loadText(job.outputSchema, job.workspace, repository),
+    redact: host.redact,
+    signal: job.deadline.work,
+    notes: repository.notes,
+    leftOut: [...leftOut, ...repository.leftOut],
+  };
+}

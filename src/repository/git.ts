@@ -1,0 +1,93 @@
+import path from 'node:path';
+import { Failure } from '../util/failure.js';
+import { runProcess, type Exit } from '../util/process.js';
+import { MIB, oneLine } from '../util/text.js';
+
+export interface GitOptions {
+  input?: string;
+  /** Exit codes that are answers rather than failures. */
+  okCodes?: number[];
+  maxOutputBytes?: number;
+}
+
+export interface GitPlace {
+  cwd: string;
+  env?: NodeJS.ProcessEnv;
+  /** `name=value` pairs, as `git -c` takes them. */
+  config?: string[];
+  signal: AbortSignal;
+}
+
+/** Variables that a hook or an earlier step may have left, and that would redirect git. */
+const LOCATION_VARIABLE =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|DIFF_OPTS|\w+_PATHSPECS)$/;
+
+/** A repository's own configuration could name a program in either. */
+const NO_PROGRAMS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null'];
+
+/** The only way that this program starts git. */
+export class Git {
+  constructor(private readonly place: GitPlace) {}
+
+  /** The same git with more settings, or in another folder. */
+  with({ env, config = [], ...rest }: Partial<GitPlace>): Git {
+    return new Git({
+      ...this.place,
+      ...rest,
+      env: { ...this.place.env, ...env },
+      config: [...(this.place.config ?? []), ...config],
+    });
+  }
+
+  /** For a caller that reads the exit status itself. */
+  async exec(
+    args: string[],
+    { input, maxOutputBytes = 256 * MIB }: GitOptions = {},
+  ): Promise<Exit> {
+    const { cwd, env, config = [], signal } = this.place;
+    const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLE.test(name));
+    const settings = [...NO_PROGRAMS, ...config].flatMap((setting) => ['-c', setting]);
+    const exit = await runProcess('git', ['-C', cwd, ...settings, ...args], {
+      // Not in the repository, since Windows looks for a program in the working folder first.
+      cwd: path.dirname(process.execPath),
+      env: {
+        ...Object.fromEntries(inherited),
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_TERMINAL_PROMPT: '0',
+        LC_ALL: 'C',
+        ...env,
+      },
+      input,
+      signal,
+      maxOutputBytes,
+    });
+    signal.throwIfAborted();
+    return exit;
+  }
+
+  async bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
+    const { okCodes = [0] } = options;
+    const { status, stdout, stderr, overflowed } = await this.exec(args, options);
+    if (okCodes.includes(Number(status)) && !overflowed) return stdout;
+    throw new Failure(
+      `git failed (${oneLine(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`,
+    );
+  }
+
+  /** The output without the white space around it. */
+  async text(args: string[], options?: GitOptions): Promise<string> {
+    const output = await this.bytes(args, options);
+    return output.toString().trim();
+  }
+
+  /** The records of a command that is run with `-z`. */
+  async records(args: string[], options?: GitOptions): Promise<string[]> {
+    const output = await this.bytes(args, options);
+    return output.toString().split('\0').slice(0, -1);
+  }
+}
+
+/** Input for a command that is run with `-z`. */
+export function toRecords(items: string[]): string {
+  return [...items, ''].join('\0');
+}

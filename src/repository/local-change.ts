@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import { Failure } from '../util/failure.js';
+import { code } from '../util/text.js';
+import type { Range } from './diff.js';
+import { Git } from './git.js';
+import type { Origin } from './source.js';
+
+async function findMergeBase(git: Git, base: string): Promise<string> {
+  const mayFindNothing = { okCodes: [0, 1] };
+  const verify = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${base}^{commit}`];
+  const tip = await git.text(verify, mayFindNothing);
+  const mergeBase = tip && (await git.text(['merge-base', tip, 'HEAD'], mayFindNothing));
+  if (mergeBase) return mergeBase;
+  const what = tip ? 'shares no history with HEAD' : 'is not a branch, tag or commit here';
+  throw new Failure(`\`--base\` ${code(base)} ${what}: fetch it, with its history, or correct it.`);
+}
+
+/** Everything in the folder, committed or not, against the point where it left `base`. */
+export async function localChange(
+  { checkout, store, signal }: Origin,
+  base: string,
+): Promise<Range> {
+  if (!checkout.isRepository) {
+    throw new Failure('`--base` needs a git repository: run the command inside one.');
+  }
+  const git = new Git({ cwd: checkout.root, signal });
+  const from = await findMergeBase(git, base);
+
+  const locate = async (name: string): Promise<string> =>
+    path.resolve(checkout.root, await git.text(['rev-parse', '--git-path', name]));
+  const [index, objects] = await Promise.all([locate('index'), locate('objects')]);
+  await store.shareObjects(objects);
+  const scratchIndex = path.join(store.dir, 'local-index');
+  // git compares the index's own time with its files' to spot edits made in the same instant.
+  if (existsSync(index)) await cp(index, scratchIndex, { preserveTimestamps: true });
+
+  // The user's git settings apply, while the index and every new object go to the store.
+  const staging = git.with({
+    env: { GIT_INDEX_FILE: scratchIndex, GIT_OBJECT_DIRECTORY: path.join(store.dir, 'objects') },
+    config: ['core.splitIndex=false'],
+  });
+  await staging.bytes(['add', '--all']);
+  return { from, to: await staging.text(['write-tree']) };
+}

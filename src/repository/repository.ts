@@ -1,0 +1,186 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { LeftOut } from '../report/report.js';
+import type { NamedFile } from '../util/files.js';
+import { foldersAbove, relativeInside } from '../util/paths.js';
+import { someOf } from '../util/text.js';
+import type { Checkout } from './checkout.js';
+import { readChange, type Change, type Range } from './diff.js';
+import { fetchCommits } from './fetch.js';
+import { createFilter, type Filter } from './filter.js';
+import { localChange } from './local-change.js';
+import { makePatch, protectedAmong } from './patch.js';
+import { IGNORE_FILE, readBaseVersion, readRuleFile } from './rules.js';
+import { search } from './search.js';
+import { select } from './snapshot/select.js';
+import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
+import type { Origin, Source } from './source.js';
+import { Store } from './store.js';
+
+export type { Change, ChangedFile } from './diff.js';
+export type { Source } from './source.js';
+
+/** What a task may let the model do. `edit` still reaches only the throwaway copy. */
+export type Access = 'read' | 'edit';
+
+export interface RepositoryOptions {
+  checkout: Checkout;
+  source: Source;
+  include: string[];
+  exclude: string[];
+  /** The file names that Gemini CLI reads as instructions. */
+  instructionNames: string[];
+  /** An absolute path. */
+  credentialsFile?: string;
+  scratch: string;
+  signal: AbortSignal;
+}
+
+/** What became of the snapshot while the model worked. */
+export interface Inspection {
+  files: number;
+  changed: string[];
+  forbidden: string[];
+}
+
+/** Brings the source's change into the store, if it has one. */
+async function loadRange(origin: Origin, source: Source): Promise<Range | undefined> {
+  if (source.kind === 'folder') return source.base ? localChange(origin, source.base) : undefined;
+  const { head, mergeBase, rules } = source.revision;
+  await fetchCommits(origin, source.remote, [head, mergeBase, rules]);
+  return { from: mergeBase, to: head };
+}
+
+async function loadFilter(origin: Origin, options: RepositoryOptions): Promise<Filter> {
+  const { root, prefix } = origin.checkout;
+  const { include, exclude, credentialsFile } = options;
+  const ignoreFiles = await Promise.all(
+    foldersAbove(prefix).map(async (folder) => {
+      const text = await readRuleFile(origin, folder + IGNORE_FILE);
+      return { folder, text: text ?? '' };
+    }),
+  );
+  const secretFile = credentialsFile && relativeInside(root, credentialsFile);
+  const secretFiles = secretFile ? [secretFile] : [];
+  return createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
+}
+
+/**
+ * The user's code, as far as the model may see it. Nothing outside this folder runs git or holds the
+ * filter, so nothing can forget it. A path starts at the repository's root, except where a method
+ * speaks of the model's paths, which start at the working directory.
+ */
+export class Repository {
+  readonly #snapshot: Snapshot;
+
+  private constructor(
+    snapshot: Snapshot,
+    readonly change: Change | undefined,
+  ) {
+    this.#snapshot = snapshot;
+  }
+
+  static async open(options: RepositoryOptions): Promise<Repository> {
+    const { checkout, source, scratch, signal } = options;
+    const store = await Store.create(path.join(scratch, 'store'), checkout, signal);
+    const revision = source.kind === 'remote' ? source.revision : undefined;
+    const origin = { checkout, store, revision, signal };
+
+    const range = await loadRange(origin, source);
+    const filter = await loadFilter(origin, options);
+    const selection = await select(origin, filter, options.instructionNames);
+    const change = range && (await readChange(origin, range, filter));
+    // The copy gets a parent of its own, since instruction files can import from that folder.
+    const root = path.join(scratch, 'snapshot', 'repository');
+    return new Repository(await takeSnapshot(root, origin, filter, selection), change);
+  }
+
+  /** Where the copy is, and the working directory inside it. */
+  get folders(): { root: string; cwd: string } {
+    return { root: this.#snapshot.root, cwd: this.#snapshot.cwd };
+  }
+
+  get fileCount(): number {
+    return this.#snapshot.stamps.size;
+  }
+
+  /** The commit that the copy shows, when that is not the checkout. */
+  get head(): string | undefined {
+    return this.#snapshot.origin.revision?.head;
+  }
+
+  get leftOut(): LeftOut[] {
+    const reason = 'a link that leads out of the snapshot';
+    const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
+    return [...(this.change?.leftOut ?? []), ...links];
+  }
+
+  /** What a reader of the answer should know of what the model could not see. */
+  get notes(): string[] {
+    const unseen = this.change?.files.filter(({ patch }) => patch === undefined) ?? [];
+    const names = someOf(unseen.map((file) => file.path));
+    return names ? [`Gemini got no diff of ${names}: a person must check these.`] : [];
+  }
+
+  toModelPath(file: string): string {
+    return file.slice(this.#snapshot.origin.checkout.prefix.length);
+  }
+
+  /** Undefined for a path that leads out of the repository. */
+  fromModelPath(file: string): string | undefined {
+    const { root, cwd } = this.#snapshot;
+    return relativeInside(root, path.resolve(cwd, file));
+  }
+
+  /** A file of standing instructions, from the base when there is one. */
+  readRules(file: string): Promise<string | undefined> {
+    return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
+  }
+
+  /** The base's version of a file that an input names, or undefined when the one on disk will do. */
+  readBaseVersion(file: NamedFile, workspace: string): Promise<Buffer | undefined> {
+    return readBaseVersion(this.#snapshot.origin, file, workspace);
+  }
+
+  /** Undefined when the copy does not hold the file's own, current text. */
+  lines(file: string): string[] | undefined {
+    const { root, stamps, selection, attachments } = this.#snapshot;
+    if (!stamps.has(file) || attachments.has(file) || selection.baseRules.includes(file)) {
+      return undefined;
+    }
+    try {
+      const lines = readFileSync(path.join(root, file), 'utf8').split('\n');
+      return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+    } catch {
+      // A link to a folder has no lines.
+      return [];
+    }
+  }
+
+  /** `glob` and the result have the model's paths. */
+  search(pattern: string, glob: string | undefined, signal: AbortSignal): Promise<string> {
+    return search(this.#snapshot, pattern, glob, signal);
+  }
+
+  /** Adds a file for the model to read, at one of the model's paths. */
+  attach(file: string, text: string): void {
+    attach(this.#snapshot, this.#snapshot.origin.checkout.prefix + file, text);
+  }
+
+  hasEdits(): boolean {
+    return changedFiles(this.#snapshot).length > 0;
+  }
+
+  /** The model's edits, or undefined when every byte is as it was. */
+  async makePatch(): Promise<Buffer | undefined> {
+    const changed = changedFiles(this.#snapshot);
+    const patch = changed.length > 0 ? await makePatch(changed, this.#snapshot) : undefined;
+    return patch?.length ? patch : undefined;
+  }
+
+  async inspect(access: Access): Promise<Inspection> {
+    const changed = changedFiles(this.#snapshot);
+    const forbidden = access === 'edit' ? await protectedAmong(changed, this.#snapshot) : changed;
+    return { files: this.fileCount, changed, forbidden };
+  }
+}

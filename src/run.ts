@@ -1,0 +1,56 @@
+import type { InstallAgent } from './agent/agent.js';
+import { installGemini } from './agent/factory.js';
+import { prepare, type Context, type Job } from './prepare.js';
+import { createReport, filesOf, type Files, type Outcome } from './report/outcome.js';
+import type { Report } from './report/report.js';
+import type { Effect } from './tasks/effect.js';
+import { settle, stopwatch, together } from './util/async.js';
+import type { Log } from './util/log.js';
+import { redactDeep, type Redact } from './util/redact.js';
+import { withScratchFolder } from './util/scratch.js';
+
+/** Where a run takes place: GitHub Actions or a terminal. `run` calls the methods in this order. */
+export interface Host {
+  readonly log: Log;
+  readonly redact: Redact;
+  /** Checks the inputs, and that this run may take place. */
+  start(): Promise<Job>;
+  /** Finds out what the run is about. */
+  gather(job: Job, signal: AbortSignal): Promise<Context>;
+  /** Returns where the patch is, if there is one. */
+  save(files: Files): Promise<string | undefined>;
+  publish(report: Report, effects: Effect[]): Promise<void>;
+}
+
+/** Whatever goes wrong on the way becomes the verdict, and is published like any other. */
+export async function run(host: Host, install: InstallAgent = installGemini): Promise<Report> {
+  const { value: job, error } = await settle(host.start());
+  const outcome = job ? await work(host, job, install) : { error };
+  const saved = await settle(host.save(filesOf(outcome)));
+
+  const facts = { ...outcome, error: outcome.error ?? saved.error, patchFile: saved.value };
+  const report = redactDeep(createReport(facts, job?.task.name, job?.inputs.fail_on), host.redact);
+  const effects = job && report.verdict !== 'skipped' ? job.task.effects(report, job.inputs) : [];
+  await host.publish(report, effects);
+  return report;
+}
+
+function work(host: Host, job: Job, install: InstallAgent): Promise<Outcome> {
+  const { log, redact } = host;
+  const { task, deadline, folders } = job;
+  const { time, phases } = stopwatch();
+  return withScratchFolder(folders.temp, log, async (scratch) => {
+    const setup = { ...job.gemini, scratch, cache: folders.cache, deadline, log, redact };
+    const [createAgent, context] = await together(
+      deadline.work,
+      (signal) => time('install', install(setup, signal)),
+      (signal) => time('snapshot', prepare(host, job, scratch, signal)),
+    );
+
+    const { repository } = context;
+    const agent = await createAgent(repository, task.access);
+    const { value: result, error } = await time('gemini', settle(task.run({ ...context, agent })));
+    const record = await agent.finish();
+    return { result, error, record, notes: context.notes, leftOut: context.leftOut, phases };
+  });
+}

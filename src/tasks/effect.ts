@@ -1,0 +1,29 @@
+import { renderPage } from '../report/page.js';
+import type { Report } from '../report/report.js';
+import { KIB } from '../util/text.js';
+
+/** GitHub's limit is 65,536 characters. The rest is for the marker and the footer. */
+export const MAX_COMMENT_BYTES = 62 * KIB;
+
+export interface InlineComment {
+  path: string;
+  line: number;
+  endLine: number;
+  /** The same for the same finding in a later run. */
+  fingerprint?: string;
+  /** Safe Markdown. */
+  body: string;
+  /** Replaces exactly these lines. */
+  suggestion?: string;
+}
+
+/** Something to publish, as plain data that is already safe and within its size. */
+export type Effect =
+  /** The one comment of this check on the pull request or issue. */
+  | { kind: 'comment'; body: string }
+  /** Comments on lines, the most important first. */
+  | { kind: 'review'; comments: InlineComment[] };
+
+export function reportComment(report: Report): Effect {
+  return { kind: 'comment', body: renderPage(report, MAX_COMMENT_BYTES) };
+}

@@ -21,7 +21,7 @@ function forbiddenImports(folder) {
   }
   if (folder !== 'repository') {
     patterns.push({
-      regex: '/repository/(?!(repository|checkout|hunks)\\.js$)',
+      regex: '/repository/(?!(repository|find-checkout|hunks)\\.js$)',
       message: 'Go through Repository, which applies the filter.',
     });
   }
@@ -37,8 +37,8 @@ function forbiddenImports(folder) {
   return patterns;
 }
 
-const importsRunOneWay = [...LAYERS, ...HOSTS].map((folder) => ({
-  files: [`src/${folder}/**`],
+const importsRunOneWay = [...LAYERS, '', ...HOSTS].map((folder) => ({
+  files: [folder ? `src/${folder}/**` : 'src/*.ts'],
   rules: { 'no-restricted-imports': ['error', { patterns: forbiddenImports(folder) }] },
 }));
 
@@ -55,6 +55,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-unused-expressions': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       curly: ['error', 'multi-line'],
       'no-multi-assign': 'error',
       'no-return-assign': ['error', 'always'],

@@ -167,8 +167,8 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/config.ts
-var config_config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/config.ts + 1 modules
+var config_config = __webpack_require__(2318);
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
 var inputs = __webpack_require__(3028);
 // EXTERNAL MODULE: ./src/config/secrets.ts
@@ -187,7 +187,10 @@ var util_text = __webpack_require__(9997);
 var credentials = __webpack_require__(980);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/util/async.ts
+var util_async = __webpack_require__(9332);
 ;// CONCATENATED MODULE: ./src/hosts/github/api.ts
+
 
 
 
@@ -250,8 +253,8 @@ class Api {
         const octokit = getOctokit(this.token);
         octokit.hook.wrap('request', async (request, options) => {
             for (let attempt = 1;; attempt++) {
-                const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-                options.request = { ...options.request, signal: AbortSignal.any([this.signal, timeout]) };
+                const signal = (0,util_async/* withTimeout */.wj)(this.signal, REQUEST_TIMEOUT_MS);
+                options.request = { ...options.request, signal };
                 try {
                     return await request(options);
                 }
@@ -639,8 +642,6 @@ var external_node_fs_promises_ = __webpack_require__(1455);
 var page = __webpack_require__(6015);
 // EXTERNAL MODULE: ./src/report/safe-markdown.ts
 var safe_markdown = __webpack_require__(7403);
-// EXTERNAL MODULE: ./src/util/async.ts
-var util_async = __webpack_require__(9332);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/outputs.ts
 
 
@@ -954,12 +955,14 @@ class Publisher {
             return;
         const destination = await this.#destination(target);
         for (const effect of effects) {
-            if (effect.kind === 'review') {
-                await postReview(effect.comments, destination);
-            }
-            else if ((await upsertComment(effect.body, destination)) === 'outdated') {
-                log.info('The comment already shows a newer result, so it stays as it is');
-                return;
+            switch (effect.kind) {
+                case 'comment':
+                    if ((await upsertComment(effect.body, destination)) === 'written')
+                        break;
+                    log.info('The comment already shows a newer result, so it stays as it is');
+                    return;
+                case 'review':
+                    await postReview(effect.comments, destination);
             }
         }
     }
@@ -1079,8 +1082,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 43 modules
-var run = __webpack_require__(4342);
+// EXTERNAL MODULE: ./src/run.ts + 46 modules
+var run = __webpack_require__(1237);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

@@ -104,8 +104,8 @@ var audit_tools = __webpack_require__(2122);
 var util_text = __webpack_require__(9997);
 // EXTERNAL MODULE: ./src/agent/gemini/result.ts
 var result = __webpack_require__(9432);
-// EXTERNAL MODULE: ./src/agent/gemini/policy.ts
-var policy = __webpack_require__(6907);
+// EXTERNAL MODULE: ./src/agent/tool-names.ts
+var tool_names = __webpack_require__(2670);
 // EXTERNAL MODULE: ./src/util/files.ts
 var files = __webpack_require__(5787);
 ;// CONCATENATED MODULE: ./src/hosts/terminal/audit-command.ts
@@ -132,7 +132,7 @@ function toolsIn(text, name) {
     const tools = (0,audit_tools/* sumUses */.MR)(results.flatMap((result) => result.tools ?? []));
     const uncounted = results.find((result) => !result.tools);
     // A write in one result is an answer, whatever is missing from another.
-    if (uncounted && (0,audit_tools/* toolViolations */.xX)(tools, policy/* HARMLESS_STOCK_TOOLS */.js).length === 0) {
+    if (uncounted && (0,audit_tools/* toolViolations */.xX)(tools, tool_names/* HARMLESS_STOCK_TOOLS */.js).length === 0) {
         const why = uncounted.error
             ? `, since the run failed (${(0,util_text/* oneLine */.TN)(uncounted.error.message)})`
             : '';
@@ -152,7 +152,7 @@ async function auditSaved([file, extra]) {
         throw new failure/* Failure */.HR(`${name} is larger than ${MAX_BYTES / util_text/* MIB */.D6} MiB: ${CURE}, alone.`);
     }
     const tools = toolsIn((0,util_text/* decodeText */.g7)(bytes, name), name);
-    const reasons = (0,audit_tools/* toolViolations */.xX)(tools, policy/* HARMLESS_STOCK_TOOLS */.js);
+    const reasons = (0,audit_tools/* toolViolations */.xX)(tools, tool_names/* HARMLESS_STOCK_TOOLS */.js);
     if (tools.some((tool) => tool.name === 'write_file')) {
         reasons.push('In Plan Mode, `write_file` may have saved only the plan file. The counts cannot tell that from any other write.');
     }
@@ -176,10 +176,10 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 13 modules
-var choose_task = __webpack_require__(5348);
-// EXTERNAL MODULE: ./src/config/config.ts
-var config_config = __webpack_require__(1122);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 14 modules
+var choose_task = __webpack_require__(17);
+// EXTERNAL MODULE: ./src/config/config.ts + 1 modules
+var config_config = __webpack_require__(2318);
 // EXTERNAL MODULE: ./src/util/deadline.ts
 var deadline = __webpack_require__(4054);
 // EXTERNAL MODULE: external "node:events"
@@ -381,8 +381,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 1 modules
 var outcome = __webpack_require__(8643);
-// EXTERNAL MODULE: ./src/run.ts + 43 modules
-var run = __webpack_require__(4342);
+// EXTERNAL MODULE: ./src/run.ts + 46 modules
+var run = __webpack_require__(1237);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

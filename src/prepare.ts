@@ -18,13 +18,14 @@ export interface Job extends Config {
 }
 
 /** What a run is about, besides the prompt. */
-export interface Context {
+export interface Assignment {
   source: Source;
   subject?: Subject;
   leftOut?: LeftOut[];
 }
 
-export interface Prepared extends Omit<TaskContext, 'agent'> {
+/** What the task gets, and what the report says of how it was put together. */
+export interface PreparedContext extends Omit<TaskContext, 'agent'> {
   notes: string[];
   leftOut: LeftOut[];
 }
@@ -35,7 +36,7 @@ export async function prepare(
   job: Job,
   scratch: string,
   signal: AbortSignal,
-): Promise<Prepared> {
+): Promise<PreparedContext> {
   const { source, subject, leftOut = [] } = await host.gather(job, signal);
   const repository = await Repository.open({
     checkout: job.checkout,

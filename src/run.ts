@@ -1,6 +1,6 @@
 import type { InstallAgent } from './agent/agent.js';
 import { installGemini } from './agent/factory.js';
-import { prepare, type Context, type Job } from './prepare.js';
+import { prepare, type Assignment, type Job } from './prepare.js';
 import { createReport, filesOf, type Files, type Outcome } from './report/outcome.js';
 import type { Report } from './report/report.js';
 import type { Effect } from './tasks/effect.js';
@@ -16,7 +16,7 @@ export interface Host {
   /** Checks the inputs, and that this run may take place. */
   start(): Promise<Job>;
   /** Finds out what the run is about. */
-  gather(job: Job, signal: AbortSignal): Promise<Context>;
+  gather(job: Job, signal: AbortSignal): Promise<Assignment>;
   /** Returns where the patch is, if there is one. */
   save(files: Files): Promise<string | undefined>;
   publish(report: Report, effects: Effect[]): Promise<void>;

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { httpFailure } from '../../src/agent/gateway/failures.js';
-import { readStream } from '../../src/agent/gateway/reply.js';
+import { readStream as readAndRedact } from '../../src/agent/gateway/reply.js';
 import { eventsOf } from '../support/model-stream.js';
 import { say } from '../support/model.js';
 import { holds, textOf } from '../support/property.js';
 
+const readStream = (body: string) => readAndRedact(body, (text) => text);
 const stream = (events: object[], end = '\r\n') =>
   events.map((event) => `data: ${JSON.stringify(event)}${end}${end}`).join('');
 const piece = (text: string, finishReason?: string) => ({

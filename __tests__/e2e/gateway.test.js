@@ -209,6 +209,13 @@ describe('a limit', () => {
     expect(notes).toEqual([expect.stringContaining('`max_tokens` (10,000)')]);
   });
 
+  test('of tokens that is passed at once still gets its closing turn through a 503', async () => {
+    const costly = { ...read('a'), usage: { prompt: 50_000 } };
+    const script = [costly, refuse(503, 'Overloaded.'), done];
+    const inputs = { max_tokens: '20000', gemini_model: 'gemini-2.5-pro' };
+    expect((await passing({ script, inputs })).outputs.summary).toBe('Done.');
+  });
+
   test.concurrent.each([
     ['is slow', (request) => sleep(1500).then(() => readsThen(done)(request))],
     ['hangs', [read('a'), ({ tools }) => (tools.length > 0 ? silence : done)]],
@@ -323,12 +330,25 @@ test('an unsupported location is named as the cause', async () => {
   expect(run.outputs.error).not.toContain('gemini_model');
 });
 
+test.each([
+  ['as its response', (error) => error],
+  ['within its stream', (error) => ({ ...say('Half'), trailer: JSON.stringify(error) })],
+])('an error that quotes the key %s leaks no part of it', async (_, send) => {
+  const run = await runAction({ script: [send(refuse(400, `${'x'.repeat(175)}${KEY}`))] });
+  expect(run.outputs.error).toContain('[redacted]');
+  expect(run.outputs.error).not.toContain(KEY.slice(0, 12));
+});
+
 test("the CLI's own summary of a long conversation passes, and costs tokens but no turn", async () => {
   const long = { ...read('src/app.js'), usage: { prompt: 900_000 } };
   const run = await passing({
     script: [read('a'), say('Not JSON.'), long, say('[1]')],
     chore: () => say('<state_snapshot>It read.</state_snapshot>'),
-    inputs: { max_turns: '5', output_schema: '{"type": "array"}' },
+    inputs: {
+      max_turns: '5',
+      output_schema: '{"type": "array"}',
+      settings: '{"model": {"compressionThreshold": 0.5}}',
+    },
   });
   const chores = run.model.requests.filter(({ url }) => url.endsWith(':generateContent'));
   expect(chores.length).toBeGreaterThan(0);

@@ -20,7 +20,7 @@ test('answers run side by side, and one that fails is still audited', async () =
     {
       ...gemini,
       credentials: { service: 'gemini', baseUrl: model.url, apiKey: 'key', customHeaders: {} },
-      deadline: { work: signal, workEndsAt: Infinity } as never,
+      deadline: { work: signal, workEndsAt: 1e9 } as never,
       log: { info() {}, warning() {}, debug() {} },
       redact: (text) => text,
       cache: '',
@@ -38,11 +38,9 @@ test('answers run side by side, and one that fails is still audited', async () =
   });
   const agent = await createAgent(copy, 'read');
 
-  const answers = await Promise.allSettled([
-    agent.ask(['Bad.'], markdown),
-    agent.ask(['Good.'], markdown),
-  ]);
-  const record = await agent.finish();
+  const asked = [agent.ask(['Bad.'], markdown), agent.ask(['Good.'], markdown)];
+  // A careless task does not wait for its answers.
+  const [answers, record] = await Promise.all([Promise.allSettled(asked), agent.finish()]);
   model.close();
   expect(answers).toMatchObject([{ status: 'rejected' }, { value: { value: 'Fine.' } }]);
   expect(record?.audit.violations).toEqual([expect.stringContaining('`write_file`')]);

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import path from 'node:path';
 import { generate } from 'selfsigned';
 import { manyFiles, repository, tempFolder, writeFiles } from '../support/files.js';
-import { call, dailyQuota, read, say, scriptedModel } from '../support/model.js';
+import { call, dailyQuota, read, refuse, say, scriptedModel, silence } from '../support/model.js';
 import { KEY, runAction } from '../support/run.js';
 import { sendJson, serve } from '../support/serve.js';
 
@@ -55,6 +55,7 @@ async function behindProxy({
       routes.push(request.url);
       if (/generateContent/i.test(request.url)) return model.handle(request, response, body);
       const reply = Object.entries(replies).find(([end]) => request.url.endsWith(end))?.[1] ?? {};
+      if (reply === silence) return;
       sendJson(response, reply.error ? (reply.error.code ?? 400) : 200, reply);
     },
     (handle) => createServer({ key: certificate.private, cert: certificate.cert }, handle),
@@ -196,7 +197,7 @@ test('a token that Code Assist refuses is named as the cause', async () => {
 });
 
 describe("gcloud's own credentials", () => {
-  const signInWith = (moreReplies) => {
+  const signInWith = (moreReplies, { script, inputs } = {}) => {
     const file = JSON.stringify({
       type: 'authorized_user',
       client_id: 'id',
@@ -205,7 +206,13 @@ describe("gcloud's own credentials", () => {
     });
     const folder = writeFiles(tempFolder(), { 'application_default_credentials.json': file });
     return behindProxy({
-      inputs: { use_vertex_ai: 'true', gcp_project_id: 'my-project', gcp_location: 'eu' },
+      inputs: {
+        use_vertex_ai: 'true',
+        gcp_project_id: 'my-project',
+        gcp_location: 'eu',
+        ...inputs,
+      },
+      script,
       env: { CLOUDSDK_CONFIG: folder, GOOGLE_CLOUD_QUOTA_PROJECT: 'payer' },
       moreReplies,
     });
@@ -221,6 +228,18 @@ describe("gcloud's own credentials", () => {
       'x-goog-user-project': 'payer',
     });
     expect(request.headers['x-goog-api-key']).toBeUndefined();
+  });
+
+  test('do not hold the step past its deadline when the token never comes', async () => {
+    const run = await signInWith({ '/token': silence }, { inputs: { timeout_minutes: '0.15' } });
+    expect(run.outputs.error).toContain('`timeout_minutes`');
+  });
+
+  test('give a token that an error cannot quote', async () => {
+    const token = { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' };
+    const script = [refuse(403, `Bad header: Bearer ${ACCESS_TOKEN}`)];
+    const run = await signInWith({ '/token': token }, { script });
+    expect(run.outputs.error).toContain('Bearer [redacted]');
   });
 
   test('are named as the cause when they have expired', async () => {

@@ -1,7 +1,7 @@
 // A fake Host and a fake Agent, which run the real flow and the real tasks in a few milliseconds.
 import type { AnswerFormat, AuditedAgent } from '../../src/agent/agent.js';
 import { loadConfig } from '../../src/config/config.js';
-import type { Context } from '../../src/prepare.js';
+import type { Assignment } from '../../src/prepare.js';
 import type { Audit, Files } from '../../src/report/outcome.js';
 import { noTokens } from '../../src/report/report.js';
 import type { Repository } from '../../src/repository/repository.js';
@@ -24,7 +24,7 @@ export interface FakeOptions {
   replies?: Reply[];
   cutShort?: string;
   audit?: Partial<Audit>;
-  context?: Partial<Context>;
+  context?: Partial<Assignment>;
   host?: Partial<Host>;
 }
 

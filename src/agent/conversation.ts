@@ -30,7 +30,7 @@ export interface ConversationOptions extends AgentSetup {
   toolServer?: LoopbackServer;
 }
 
-/** What all the conversations of a step have in common. */
+/** What all the conversations of a run have in common. */
 export interface SharedState {
   upstream: Upstream;
   models: Models;
@@ -69,7 +69,7 @@ export class Conversation {
     const attempt = await this.#attempt(messages);
     this.attempts.push(attempt);
     const { texts, history, error } = attempt.traffic;
-    if (history && !error && !attempt.reason) return { texts, history };
+    if (history && !error && !attempt.failureReason) return { texts, history };
     throw new Failure(...this.#reasonsFor(attempt));
   }
 
@@ -102,7 +102,7 @@ export class Conversation {
     const isEditing = hasLeftPlanMode(earlierCalls);
     const keepsModel = isEditing && this.shared.models.isAutomatic;
     const server = await serveGateway(gateway, this.shared.upstream);
-    const launched = await launch({
+    const launching = launch({
       ...this.options,
       gateway: server,
       homeDir: this.homeDir,
@@ -111,7 +111,9 @@ export class Conversation {
       approvalMode: isEditing ? 'auto_edit' : 'plan',
       model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
       signal: deadline.work,
-    }).finally(() => server.close());
+    });
+    this.shared.upstream.prepare();
+    const launched = await launching.finally(() => server.close());
 
     const { traffic } = gateway;
     return {
@@ -123,12 +125,12 @@ export class Conversation {
     };
   }
 
-  #reasonsFor({ traffic, reason, policyGap }: FinishedAttempt): string[] {
+  #reasonsFor({ traffic, failureReason, policyGap }: FinishedAttempt): string[] {
     const { work: signal } = this.options.deadline;
     if (traffic.error) return reasonsOf(traffic.error);
     const apiReasons = traffic.lastFailure?.reasons ?? [];
     if (signal.aborted) return [[...reasonsOf(signal.reason), ...apiReasons].join(' ')];
-    if (reason) return [...apiReasons, reason];
+    if (failureReason) return [...apiReasons, failureReason];
     // The CLI gives up in this quiet way when the next request would not fit the model.
     return [
       policyGap ??

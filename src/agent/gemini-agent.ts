@@ -19,6 +19,7 @@ import { allowedTools } from './gemini/policy.js';
 /** Answers through the real Gemini CLI, confined and behind the gateway. */
 export class GeminiAgent implements AuditedAgent {
   readonly #conversations: Conversation[] = [];
+  readonly #answers: Promise<unknown>[] = [];
   readonly #shared: SharedState;
 
   constructor(private readonly options: ConversationOptions) {
@@ -30,7 +31,13 @@ export class GeminiAgent implements AuditedAgent {
     };
   }
 
-  async ask<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
+  ask<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
+    const answer = this.#converse(request, format);
+    this.#answers.push(answer);
+    return answer;
+  }
+
+  async #converse<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
     const { cli, scratch, log } = this.options;
     const homeDir = await mkdtemp(path.join(scratch, 'home-'));
     const conversation = new Conversation(this.options, this.#shared, homeDir);
@@ -63,6 +70,8 @@ export class GeminiAgent implements AuditedAgent {
   async finish(): Promise<AgentRecord | undefined> {
     const { cli, policy, repository, toolServer, log } = this.options;
     const { upstream, models, tokens } = this.#shared;
+    // An answer that the task no longer waits for has evidence too.
+    await Promise.allSettled(this.#answers);
     await Promise.all([upstream.close(), toolServer?.close()]);
     const attempts = this.#conversations.flatMap((conversation) => conversation.attempts);
     const last = attempts.at(-1);

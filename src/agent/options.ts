@@ -42,7 +42,7 @@ export interface GeminiOptions {
   fallback?: string;
   /** For one answer, its repairs included. */
   maxTurns: number;
-  /** For the whole step. */
+  /** For the whole run. */
   maxTokens: number;
 }
 

@@ -6,7 +6,7 @@ import { cliAt } from '../agent/gemini/install/install.js';
 import { refuseIfTooOld } from '../agent/gemini/install/versions.js';
 import { parseSettings } from '../agent/gemini/settings.js';
 import type { CliSource, GeminiOptions } from '../agent/options.js';
-import { findCheckout, type Checkout } from '../repository/checkout.js';
+import { findCheckout, type Checkout } from '../repository/find-checkout.js';
 import { compileSchema } from '../tasks/formats/output-schema.js';
 import type { Task, Topic } from '../tasks/task.js';
 import { Failure } from '../util/failure.js';

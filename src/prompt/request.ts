@@ -1,11 +1,12 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Change, Repository } from '../repository/repository.js';
+import type { Repository } from '../repository/repository.js';
 import { KIB } from '../util/text.js';
+import { describeChange } from './diff.js';
 import { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
 
-/** Bytes of each kind of data that go into the request. The rest goes into files. */
-const INLINE_BYTES = { discussion: 100 * KIB, diff: 400 * KIB, fileList: 200 * KIB };
+/** A longer discussion goes into a file that the model can read. */
+const MAX_DISCUSSION_BYTES = 100 * KIB;
 
 export interface Comment {
   author: string;
@@ -55,38 +56,9 @@ async function describeSubject(
     untrusted.mark(`${kind} body`, visibleText(body)),
   ];
   if (comments.length > 0) {
-    blocks.push(
-      untrusted.markOrAttach('discussion', comments.join('\n\n'), INLINE_BYTES.discussion),
-    );
+    blocks.push(untrusted.markOrAttach('discussion', comments.join('\n\n'), MAX_DISCUSSION_BYTES));
   }
   return blocks;
-}
-
-function describeChange(
-  change: Change,
-  repository: Repository,
-  untrusted: UntrustedText,
-): string[] {
-  const list: string[] = [];
-  const inline: string[] = [];
-  let room = INLINE_BYTES.diff;
-  for (const { path, status, patch } of change.files) {
-    const line = `${status} ${JSON.stringify(repository.toModelPath(path))}`;
-    const size = Buffer.byteLength(patch ?? '');
-    if (patch === undefined) {
-      list.push(`${line} (no diff available)`);
-    } else if (size > room) {
-      list.push(`${line} (diff in ${untrusted.attach('diff', patch)})`);
-    } else {
-      list.push(line);
-      inline.push(patch);
-      room -= size;
-    }
-  }
-  return [
-    untrusted.markOrAttach('list of changed files', list.join('\n'), INLINE_BYTES.fileList),
-    untrusted.mark('diff', inline.join('')),
-  ];
 }
 
 /** The parts of the first message. The user's prompt is the last, and is not changed in any way. */

@@ -31,6 +31,8 @@ function defuse(node: Nodes, parent?: Nodes): Nodes {
     case 'link':
     case 'definition':
       if (!SAFE_URL.test(node.url)) node.url = '#';
+      break;
+    default:
   }
   if ('children' in node) {
     node.children = node.children.map((child) => defuse(child, node)) as typeof node.children;

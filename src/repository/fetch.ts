@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../util/failure.js';
 import { code, oneLine } from '../util/text.js';
-import { readOnlyGit } from './checkout.js';
-import { Git } from './git.js';
+import { Git, readOnlyGit } from './git.js';
 import type { Origin, Remote } from './source.js';
 
 const MAX_ATTEMPTS = 3;

@@ -87,6 +87,15 @@ export class Git {
   }
 }
 
+/**
+ * Git for a checkout that another user may own, as in a container job: git checks the owner only of
+ * a repository that it finds by itself. For commands that read, and start none of its programs.
+ */
+export function readOnlyGit(root: string, signal: AbortSignal): Git {
+  const env = { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root };
+  return new Git({ cwd: root, env, signal });
+}
+
 /** Input for a command that is run with `-z`. */
 export function toRecords(items: string[]): string {
   return [...items, ''].join('\0');

@@ -1,5 +1,6 @@
 import { expand } from 'brace-expansion';
 
+import { withTimeout } from '../util/async.js';
 import { clip, MIB, oneLine } from '../util/text.js';
 import type { Snapshot } from './snapshot/snapshot.js';
 
@@ -27,7 +28,7 @@ export async function search(
 ): Promise<string> {
   const git = origin.store.gitIn(cwd).with({
     env: { LC_ALL: 'C.UTF-8' },
-    signal: AbortSignal.any([signal, AbortSignal.timeout(TIME_LIMIT_MS)]),
+    signal: withTimeout(signal, TIME_LIMIT_MS),
   });
   const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
   const args = ['grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)];

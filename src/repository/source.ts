@@ -1,4 +1,4 @@
-import type { Checkout } from './checkout.js';
+import type { Checkout } from './find-checkout.js';
 import type { Store } from './store.js';
 
 /** Commits that take the place of the checkout's tracked files. */

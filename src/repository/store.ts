@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { readOnlyGit, type Checkout } from './checkout.js';
-import { Git } from './git.js';
+import type { Checkout } from './find-checkout.js';
+import { Git, readOnlyGit } from './git.js';
 
 /** `<mode> <type> <id>`, as git lists a file and takes it back. */
 export type TreeEntry = string;

@@ -1,5 +1,5 @@
-import { once } from 'node:events';
 import type { Repository } from '../repository/repository.js';
+import { untilAborted } from '../util/async.js';
 import { serveOnLoopback, type LoopbackServer } from '../util/loopback.js';
 import { SERVER_NAME, type Tool } from './tool.js';
 
@@ -29,6 +29,6 @@ export function serveTools(tools: Tool[], repository: Repository): Promise<Loopb
     const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
     await server.connect(transport);
     // The SDK never ends a request whose caller has gone, and closing must not wait for that.
-    await Promise.race([transport.handleRequest(request, response), once(signal, 'abort')]);
+    await untilAborted(transport.handleRequest(request, response), signal);
   });
 }

@@ -23,6 +23,22 @@ export async function settle<T>(work: Promise<T>): Promise<{ value?: T; error?: 
   }
 }
 
+/** Not `AbortSignal.timeout`, which Node can collect as garbage while only `any` refers to it. */
+export function withTimeout(signal: AbortSignal, ms: number): AbortSignal {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(new Error('it took too long')), ms).unref();
+  return AbortSignal.any([signal, timeout.signal]);
+}
+
+/** Stops waiting for work that cannot itself be stopped. */
+export async function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  const aborted = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
+  });
+  return Promise.race([work, aborted]);
+}
+
 /** A function that calls `make` the first time, and gives the same result after that. */
 export function once<T>(make: () => Promise<T>): () => Promise<T> {
   let made: Promise<T> | undefined;

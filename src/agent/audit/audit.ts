@@ -3,14 +3,8 @@ import type { Guard, ToolUse } from '../../report/report.js';
 import type { Access, Inspection } from '../../repository/repository.js';
 import { code, count, someOf } from '../../util/text.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
-import {
-  countCalls,
-  mergeUses,
-  sumUses,
-  toolViolations,
-  totalCalls,
-  WRITE_TOOLS,
-} from './tools.js';
+import { WRITE_TOOLS } from '../tool-names.js';
+import { countCalls, mergeUses, sumUses, toolViolations, totalCalls } from './tools.js';
 
 /** The evidence that one start of the CLI left behind. */
 export interface Attempt {

@@ -1,9 +1,7 @@
 import type { ToolUse } from '../../report/report.js';
 import { code, count, someOf } from '../../util/text.js';
 import { mainArgument, type ToolCall } from '../gateway/tool-calls.js';
-
-/** Calling one of these is a violation even when the call is blocked. */
-export const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+import { WRITE_TOOLS } from '../tool-names.js';
 
 /** One entry a tool, with the counts of equal names put together by `combine`. */
 export function mergeUses(uses: ToolUse[], combine: (a: number, b: number) => number): ToolUse[] {

@@ -1,11 +1,13 @@
 import { addTokens, noTokens, type Tokens } from '../../report/report.js';
+import { withTimeout } from '../../util/async.js';
 import { thousands } from '../../util/text.js';
 import type { RequestBody } from './protocol.js';
+import type { SendOptions } from './upstream.js';
 
 export interface Limits {
   /** For one answer, its repairs included. */
   maxTurns: number;
-  /** For the whole step. */
+  /** For the whole run. */
   maxTokens: number;
   /** When the work must stop, on the clock of `performance.now()`. */
   endsAt: number;
@@ -44,14 +46,14 @@ export class Budget {
 
   constructor(
     private readonly limits: Limits,
-    /** Shared by all the answers of a step. */
-    private readonly stepTokens: Tokens,
+    /** Shared by all the answers of a run. */
+    private readonly runTokens: Tokens,
   ) {}
 
   /** Counts every reply, also one that is thrown away. */
   spend(tokens: Tokens): void {
     addTokens(this.tokens, tokens);
-    addTokens(this.stepTokens, tokens);
+    addTokens(this.runTokens, tokens);
   }
 
   countTurn(body: RequestBody, tokens: Tokens, durationMs: number): void {
@@ -70,7 +72,7 @@ export class Budget {
     const closingCost = nextCost + (this.turns > 0 ? Math.max(0, growth) : 0);
     if (this.turns + 1 >= maxTurns) {
       this.cutoff ??= reached('max_turns', maxTurns);
-    } else if (this.stepTokens.total + nextCost + closingCost > maxTokens) {
+    } else if (this.runTokens.total + nextCost + closingCost > maxTokens) {
       this.cutoff ??= reached('max_tokens', maxTokens);
     } else if (this.#msUntilClosing() <= 0) {
       this.cutoff ??= reached('timeout_minutes');
@@ -81,26 +83,26 @@ export class Budget {
   exhausted(): Cutoff | undefined {
     const { maxTurns, maxTokens } = this.limits;
     if (this.turns >= maxTurns) return reached('max_turns', maxTurns);
-    const hasTokens = this.stepTokens.total + this.#lastRequest.tokens < maxTokens;
+    const hasTokens = this.runTokens.total + this.#lastRequest.tokens < maxTokens;
     return hasTokens ? undefined : reached('max_tokens', maxTokens);
   }
 
   /** A sentence on why a request cannot be sent again after `waitMs`, if it cannot. */
-  obstacleToRetry(waitMs: number): string | undefined {
+  obstacleToRetry(waitMs: number, costsTokens: boolean): string | undefined {
     const { endsAt, maxTokens } = this.limits;
     if (performance.now() + waitMs + MIN_REQUEST_MS > endsAt) {
       return 'No time is left within `timeout_minutes` to ask again.';
     }
-    const hasTokens = this.stepTokens.total < maxTokens;
-    return hasTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
+    const hasTokens = this.runTokens.total < maxTokens;
+    return hasTokens || !costsTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
   }
 
-  /** A request that hangs is dropped in time for a closing turn, once there is work to save. */
-  silenceMs(): number {
-    const { silenceMs } = this.limits;
-    if (this.cutoff || this.turns === 0) return silenceMs;
-    const patienceMs = Math.max(this.#msUntilClosing(), this.#closingMs() / 2);
-    return Math.ceil(Math.min(silenceMs, patienceMs));
+  /** Once there is work to save, a reply that takes too long is dropped in time for a closing turn. */
+  sendOptions(signal: AbortSignal): SendOptions {
+    const { silenceMs, endsAt } = this.limits;
+    if (this.cutoff || this.turns === 0) return { signal, silenceMs };
+    const leftMs = endsAt - this.#closingMs() / 2 - performance.now();
+    return { signal: withTimeout(signal, Math.max(MIN_REQUEST_MS, leftMs)), silenceMs };
   }
 
   #closingMs(): number {

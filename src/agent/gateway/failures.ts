@@ -72,6 +72,12 @@ const CAUSES: Cause[] = [
     cure: 'raise it in the billing settings',
   },
   {
+    kind: 'refused',
+    applies: (_, body) => /exceeds the maximum number of tokens/i.test(body),
+    what: "The conversation has outgrown the model's context window",
+    cure: 'narrow the task, or `exclude` large files',
+  },
+  {
     kind: 'noQuota',
     applies: (status, body) => status === 429 && /limit: 0(?![\d.])/.test(body),
     what: 'The project has no quota for this model',

@@ -17,7 +17,7 @@ import type { Models } from './models.js';
 import { offeredTools, type Message, type ModelRequest } from './protocol.js';
 import type { Reply } from './reply.js';
 import { Retries } from './retries.js';
-import { mainArgument, settle, toToolCall, type ToolCall } from './tool-calls.js';
+import { mainArgument, attachResults, toToolCall, type ToolCall } from './tool-calls.js';
 import type { Transcript } from './transcript.js';
 import type { Upstream } from './upstream.js';
 
@@ -72,7 +72,7 @@ export class Gateway {
       const reply =
         request.method === 'streamGenerateContent'
           ? await this.#turn(request, signal)
-          : await this.#chore(request, signal);
+          : await this.#cliOwnRequest(request, signal);
       return reply.events;
     } catch (error) {
       if (!signal.aborted) this.traffic.error = error;
@@ -110,7 +110,7 @@ export class Gateway {
   }
 
   /** The CLI's own work, such as summarising a long conversation. It costs tokens, but no turn. */
-  #chore(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+  #cliOwnRequest(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
     const { model = request.model, provenRequests } = this.traffic;
     const offersTools = offeredTools(request.body).length > 0;
     // A repair may have to summarise before its first turn. An earlier start has given the proof then.
@@ -129,7 +129,7 @@ export class Gateway {
       const adapted = models.adapt(media.apply(request), model);
       const outgoing = isTurn ? this.#withinBudget(adapted) : adapted;
       const start = performance.now();
-      const reply = await upstream.generate(outgoing, { signal, silenceMs: budget.silenceMs() });
+      const reply = await upstream.generate(outgoing, budget.sendOptions(signal));
       budget.spend(reply.tokens);
       transcript.addReply(model, reply, isTurn ? 'Reply' : "Reply to the CLI's own request");
 
@@ -176,7 +176,7 @@ export class Gateway {
 
   #takeResults(request: ModelRequest): void {
     const { budget, detectsLoops, log } = this.options;
-    const calls = settle(this.traffic.calls, request.body);
+    const calls = attachResults(this.traffic.calls, request.body);
     for (const call of calls) {
       const label = oneLine(`${call.name} ${mainArgument(call) ?? ''}`, 200);
       log.info(`Tool ${label}: ${call.status === 'ran' ? 'ran' : 'failed or blocked'}`);

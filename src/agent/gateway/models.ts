@@ -30,7 +30,7 @@ function resolveAlias(name: string, settings: UserSettings | undefined): string 
   return ALIASES.get(model) ?? model;
 }
 
-/** Which models a step may use, and what it has learnt of them. */
+/** Which models a run may use, and what it has learnt of them. */
 export class Models {
   /** The CLI picks the model, so the user has no name to correct when it is missing. */
   readonly isAutomatic: boolean;
@@ -40,7 +40,7 @@ export class Models {
   readonly #fallback?: string;
   /** Passed over while another is left. */
   readonly #busy = new Map<string, ModelFailure>();
-  /** Not asked again in this step. */
+  /** Not asked again in this run. */
   readonly #exhausted = new Map<string, ModelFailure>();
   readonly #signers = new Map<string, string>();
 

@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import * as z from 'zod';
-import type { Tokens } from '../../report/report.js';
+import { noTokens, type Tokens } from '../../report/report.js';
+import type { Redact } from '../../util/redact.js';
 import { code, tryJson } from '../../util/text.js';
 import { httpFailure, ModelFailure, parseApiError } from './failures.js';
 import type { FunctionCall } from './protocol.js';
@@ -62,7 +63,7 @@ function parseEvent(json: string): StreamEvent | undefined {
 /** The counts are running totals, and some events have none. */
 function tokensOf(events: StreamEvent[]): Tokens {
   const usage = events.findLast((event) => event.usageMetadata.totalTokenCount > 0)?.usageMetadata;
-  if (!usage) return { input: 0, cached: 0, output: 0, total: 0 };
+  if (!usage) return noTokens();
   return {
     input: usage.promptTokenCount + usage.toolUsePromptTokenCount,
     cached: usage.cachedContentTokenCount,
@@ -115,7 +116,7 @@ function unreadableFailure(text: string): ModelFailure {
 }
 
 /** Puts a reply together from its events. `stray` is any text that stood outside them. */
-export function readEvents(jsons: string[], stray = ''): Reply {
+export function readEvents(jsons: string[], stray: string, redact: Redact): Reply {
   const parsed = jsons.map(parseEvent);
   const events = parsed.filter((event) => event !== undefined);
   const parts = events.flatMap(({ candidates }) => candidates[0]?.content.parts ?? []);
@@ -131,7 +132,7 @@ export function readEvents(jsons: string[], stray = ''): Reply {
   };
 
   const unreadable = stray || jsons.find((_, index) => !parsed[index]);
-  reply.failure = unreadable ? unreadableFailure(unreadable) : endingFailure(events);
+  reply.failure = unreadable ? unreadableFailure(redact(unreadable)) : endingFailure(events);
   if (!reply.failure && !reply.text.trim() && reply.calls.length === 0) {
     reply.failure = new ModelFailure(
       'empty',
@@ -142,7 +143,7 @@ export function readEvents(jsons: string[], stray = ''): Reply {
 }
 
 /** Reads the body of a streamed response. */
-export function readStream(body: string): Reply {
+export function readStream(body: string, redact: Redact): Reply {
   const jsons: string[] = [];
   const strayLines: string[] = [];
   const parser = createParser({
@@ -151,10 +152,11 @@ export function readStream(body: string): Reply {
     onError: ({ line }) => strayLines.push(line ?? ''),
   });
   parser.feed(`${body}\n\n`);
-  return readEvents(jsons.filter(Boolean), strayLines.join('\n').trim());
+  return readEvents(jsons.filter(Boolean), strayLines.join('\n').trim(), redact);
 }
 
 /** The reply to a request that gave no events at all. */
 export function failedReply(failure: ModelFailure): Reply {
-  return { ...readEvents([]), failure };
+  const nothing = { events: [], thoughts: '', text: '', calls: [], signatures: [] };
+  return { ...nothing, tokens: noTokens(), failure };
 }

@@ -4,8 +4,8 @@ import { ModelFailure, type FailureKind } from './failures.js';
 import type { Models } from './models.js';
 
 /**
- * How often one request may fail in each way, on one model. A refusal is free, and seven waits
- * outlast a per-minute limit. A reply that is thrown away has been paid for.
+ * How often one request may fail in each way, on one model. A busy API charges nothing, so it gets
+ * enough waits to outlast a per-minute limit. A reply that is thrown away has been paid for.
  */
 const MAX_FAILURES: Record<FailureKind, number> = {
   unreachable: 8,
@@ -48,8 +48,9 @@ export class Retries {
     const count = (this.#counts.get(`${model} ${kind}`) ?? 0) + 1;
     this.#counts.set(`${model} ${kind}`, count);
     const isBusy = kind === 'rateLimit' || kind === 'overloaded';
-    const waitMs = isBusy || kind === 'unreachable' ? backOff(count, failure) : 0;
-    const obstacle = this.budget.obstacleToRetry(waitMs);
+    const isFree = isBusy || kind === 'unreachable';
+    const waitMs = isFree ? backOff(count, failure) : 0;
+    const obstacle = this.budget.obstacleToRetry(waitMs, !isFree);
 
     if (count >= this.#maxFailures(kind)) return this.#giveUp(model, failure);
     if (obstacle) {
@@ -68,14 +69,16 @@ export class Retries {
 
   /** Moves on to the next model at once, where the failure is one that another may not have. */
   #giveUp(model: string, failure: ModelFailure): number {
-    const isOwnToModel = ['rateLimit', 'overloaded', 'noQuota', 'notFound'].includes(failure.kind);
+    const isModelSpecific = ['rateLimit', 'overloaded', 'noQuota', 'notFound'].includes(
+      failure.kind,
+    );
     // A fallback must not hide a misspelt `gemini_model`.
     const isMisspelt =
       failure.kind === 'notFound' &&
       !this.models.isAutomatic &&
       this.budget.turns === 0 &&
       model === this.candidates[0];
-    if (!isOwnToModel || isMisspelt) throw failure;
+    if (!isModelSpecific || isMisspelt) throw failure;
     this.models.markExhausted(model, failure);
     return 0;
   }

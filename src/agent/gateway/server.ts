@@ -42,8 +42,11 @@ async function relay(
   signal: AbortSignal,
 ): Promise<void> {
   try {
-    const { status, body } = await upstream.send(request, { signal, silenceMs: RELAY_SILENCE_MS });
-    if (status !== 200) gateway.traffic.lastFailure = httpFailure(status, body);
+    const { status, body, redact } = await upstream.send(request, {
+      signal,
+      silenceMs: RELAY_SILENCE_MS,
+    });
+    if (status !== 200) gateway.traffic.lastFailure = httpFailure(status, redact(body));
     response.writeHead(status, { 'content-type': 'application/json' }).end(body);
   } catch (error) {
     if (error instanceof ModelFailure) gateway.traffic.lastFailure = error;

@@ -25,7 +25,7 @@ export function mainArgument({ args }: ToolCall): string | undefined {
 }
 
 /** Gives each pending call its result from the next request, and returns those calls. */
-export function settle(calls: ToolCall[], { contents }: RequestBody): ToolCall[] {
+export function attachResults(calls: ToolCall[], { contents }: RequestBody): ToolCall[] {
   const lastCalls = contents.findLastIndex(({ parts }) => parts.some((part) => part.functionCall));
   const results = contents
     .slice(lastCalls + 1)

@@ -1,13 +1,14 @@
 import type { Dispatcher } from 'undici';
 import type { Credentials } from '../options.js';
+import { once, untilAborted } from '../../util/async.js';
 import { codeOf, messageOf } from '../../util/failure.js';
-import type { Redact } from '../../util/redact.js';
+import { redactor, type Redact } from '../../util/redact.js';
 import { MIB } from '../../util/text.js';
 import { connectionFailure, httpFailure, ModelFailure } from './failures.js';
 import type { ModelRequest } from './protocol.js';
 import { failedReply, readEvents, readStream, type Reply } from './reply.js';
 import { toHttpRequest, type HttpRequest } from './routes.js';
-import { signIn } from './sign-in.js';
+import { authHeaders } from './auth-headers.js';
 
 /** The longest answer of any model, with its events' own fields, is a fraction of this. */
 const MAX_REPLY_BYTES = 32 * MIB;
@@ -24,6 +25,8 @@ export interface HttpResponse {
   body: string;
   /** Why the body stops short. */
   interruption?: string;
+  /** For an error, which can quote the credential. Shortening it first could leave half of one. */
+  redact: Redact;
 }
 
 async function createDispatcher(proxy = ''): Promise<Dispatcher> {
@@ -33,7 +36,9 @@ async function createDispatcher(proxy = ''): Promise<Dispatcher> {
 }
 
 /** Keeps what did arrive when the connection breaks, since its tokens are paid for. */
-async function readBody(stream: AsyncIterable<Buffer>): Promise<Omit<HttpResponse, 'status'>> {
+async function readBody(
+  stream: AsyncIterable<Buffer>,
+): Promise<Pick<HttpResponse, 'body' | 'interruption'>> {
   const chunks: Buffer[] = [];
   let size = 0;
   let interruption: string | undefined;
@@ -52,37 +57,51 @@ async function readBody(stream: AsyncIterable<Buffer>): Promise<Omit<HttpRespons
 /** Google's API, or whatever stands at the base URL. Only this class sends the real credential. */
 export class Upstream {
   readonly service: Credentials['service'];
-  readonly #signIn: () => Promise<Record<string, string>>;
-  readonly #dispatcher: Promise<Dispatcher>;
+  readonly #authHeaders: () => Promise<Record<string, string>>;
+  readonly #dispatcher: () => Promise<Dispatcher>;
 
   constructor(
     private readonly credentials: Credentials,
     private readonly redact: Redact,
   ) {
     this.service = credentials.service;
-    this.#signIn = signIn(credentials);
-    this.#dispatcher = createDispatcher(credentials.proxy);
+    this.#authHeaders = authHeaders(credentials);
+    this.#dispatcher = once(() => createDispatcher(credentials.proxy));
+  }
+
+  /** Loads the HTTP client ahead of the first request, which is best done while the CLI starts. */
+  prepare(): void {
+    void this.#dispatcher();
   }
 
   /** Throws a `ModelFailure` when no response starts. */
   async send(request: HttpRequest, { signal, silenceMs }: SendOptions): Promise<HttpResponse> {
     const url = this.#urlOf(request.path);
-    const headers = { ...request.headers, ...(await this.#signIn()) };
-    const dispatcher = await this.#dispatcher;
+    const dispatcher = await this.#dispatcher();
     try {
+      const auth = await untilAborted(this.#authHeaders(), signal);
+      // A token that was minted for this request is not among the run's known secrets.
+      const redactToken = redactor([auth.authorization?.replace(/^Bearer /, '') ?? '']);
       const response = await dispatcher.request({
         origin: url.origin,
         path: url.pathname + url.search,
         method: request.method,
-        headers,
+        headers: { ...request.headers, ...auth },
         body: request.payload,
         signal,
         headersTimeout: silenceMs,
         bodyTimeout: silenceMs,
       });
       const retryAfter = response.headers['retry-after']?.toString();
-      return { status: response.statusCode, retryAfter, ...(await readBody(response.body)) };
+      const redact: Redact = (text) => redactToken(this.redact(text));
+      return {
+        status: response.statusCode,
+        retryAfter,
+        redact,
+        ...(await readBody(response.body)),
+      };
     } catch (error) {
+      if (error instanceof ModelFailure) throw error;
       // A host with several addresses gives an error that has a code and no message.
       throw connectionFailure(
         'unreachable',
@@ -100,15 +119,15 @@ export class Upstream {
       if (!(error instanceof ModelFailure)) throw error;
       return failedReply(error);
     }
-    const { status, body, retryAfter, interruption } = response;
-    // An error can quote the key. It is redacted before it is shortened, which could halve the key.
-    if (status !== 200) return failedReply(httpFailure(status, this.redact(body), retryAfter));
-    const reply = request.method === 'generateContent' ? readEvents([body]) : readStream(body);
+    const { status, body, retryAfter, interruption, redact } = response;
+    if (status !== 200) return failedReply(httpFailure(status, redact(body), retryAfter));
+    const isStream = request.method === 'streamGenerateContent';
+    const reply = isStream ? readStream(body, redact) : readEvents([body], '', redact);
     return interruption ? { ...reply, failure: connectionFailure('broken', interruption) } : reply;
   }
 
   async close(): Promise<void> {
-    const dispatcher = await this.#dispatcher;
+    const dispatcher = await this.#dispatcher();
     await dispatcher.destroy();
   }
 

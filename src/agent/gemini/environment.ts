@@ -11,7 +11,10 @@ const PASSED_ON = [
   'RUNNER_TRACKING_ID',
 ];
 
-/** The CLI signs in as the user chose to, since that decides its models and routes, but to us. */
+/**
+ * The CLI uses the same service as the user, since that decides its models and routes. It gets the
+ * gateway's address and token in place of Google's address and the real credential.
+ */
 export function signInToGateway(
   { service, apiKey, project }: Credentials,
   { url, token }: Endpoint,

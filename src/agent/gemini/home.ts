@@ -4,7 +4,6 @@ import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from '../../prompt/system.js';
 import { SERVER_NAME } from '../../tools/tool.js';
 import type { Endpoint } from '../../util/loopback.js';
-import { KIB } from '../../util/text.js';
 import type { Message } from '../gateway/protocol.js';
 import { enabledTools, POLICY_FILE, toToml, type Policy } from './policy.js';
 
@@ -30,8 +29,8 @@ export interface Home {
 }
 
 const BOUNDARY_MARKER = '.gemini';
-/** From this size, the CLI's own estimate could make it summarise a request before sending it. */
-const LARGE_REQUEST_BYTES = 256 * KIB;
+/** A share of the context window that is never reached. */
+const NEVER_SUMMARISE = 100;
 
 function write(file: string, text: string): void {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -46,10 +45,10 @@ export function stopSearchesAbove(snapshotRoot: string): void {
   write(path.join(path.dirname(snapshotRoot), BOUNDARY_MARKER, '.env'), '');
 }
 
-function modelSettings({ settings, history }: HomeContent): object {
-  const isLarge = JSON.stringify(history[0]).length > LARGE_REQUEST_BYTES;
+function modelSettings({ settings }: HomeContent): object {
   return {
-    compressionThreshold: isLarge ? 100 : settings?.model?.compressionThreshold,
+    // The CLI can only summarise up to one of our messages, which would lose what a repair needs.
+    compressionThreshold: settings?.model?.compressionThreshold ?? NEVER_SUMMARISE,
     // The gateway counts the turns and watches for loops.
     maxSessionTurns: -1,
     disableLoopDetection: true,

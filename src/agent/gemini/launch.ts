@@ -33,7 +33,7 @@ export interface Launch {
   confinementGap?: string;
   plan?: string;
   /** Why the CLI did not end well. */
-  reason?: string;
+  failureReason?: string;
 }
 
 /** The request is in the imported session, and the CLI does not start without typed input too. */
@@ -55,6 +55,7 @@ function findReason(exit: Exit, result: CliResult | undefined): string | undefin
     : undefined;
 }
 
+/** The CLI has been started by the time that this returns its promise. */
 export async function launch(options: LaunchOptions): Promise<Launch> {
   const { cli, credentials, gateway, policy, snapshot, model, log, redact, signal } = options;
   const signIn = signInToGateway(credentials, gateway);
@@ -63,7 +64,7 @@ export async function launch(options: LaunchOptions): Promise<Launch> {
 
   const env = { ...cliEnvironment(home, gateway), ...signIn.env };
   if (cli.compileCache) {
-    await restoreCompileCache(cli.compileCache, home.compileCache);
+    restoreCompileCache(cli.compileCache, home.compileCache);
     env.NODE_COMPILE_CACHE = home.compileCache;
   }
   const args = [...confine(confinement), cli.entry];
@@ -90,6 +91,6 @@ export async function launch(options: LaunchOptions): Promise<Launch> {
     byName: results[0]?.tools,
     confinementGap: findConfinementGap(confinement),
     plan: policy.access === 'edit' ? readPlan(home) : undefined,
-    reason: findReason({ ...exit, stderr }, result),
+    failureReason: findReason({ ...exit, stderr }, result),
   };
 }

@@ -4,24 +4,13 @@ import { qualifiedName, SERVER_NAME, type Tool } from '../../tools/tool.js';
 import { relativeInside } from '../../util/paths.js';
 import { someOf } from '../../util/text.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
+import { EDIT_TOOLS, EXIT_PLAN_MODE, READ_TOOLS } from '../tool-names.js';
 
 // The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
 // policy is written in a way that makes both show in the tools that the CLI offers to the model.
 
-const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
-const EDIT_TOOLS = ['write_file', 'replace'];
-const EXIT_PLAN_MODE = 'exit_plan_mode';
 /** The settings enable this tool and only the policy denies it, so its absence proves the policy. */
 const CANARY_TOOL = 'google_web_search';
-
-/** The stock CLI's tools that change no file of the project. A subagent's calls are counted by name. */
-export const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
-  read_many_files search_file_content get_internal_docs google_web_search web_fetch
-  list_mcp_resources read_mcp_resource list_background_processes read_background_output
-  enter_plan_mode exit_plan_mode ask_user activate_skill update_topic write_todos
-  invoke_agent codebase_investigator cli_help complete_task
-  tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
-  tracker_add_dependency tracker_visualize`.split(/\s+/);
 
 export const POLICY_FILE = 'gemini-plan-guard.toml';
 

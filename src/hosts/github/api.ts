@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
+import { withTimeout } from '../../util/async.js';
 import type { Deadline } from '../../util/deadline.js';
 import { Failure, messageOf } from '../../util/failure.js';
 import { oneLine } from '../../util/text.js';
@@ -75,8 +76,8 @@ export class Api {
     const octokit = getOctokit(this.token);
     octokit.hook.wrap('request', async (request, options) => {
       for (let attempt = 1; ; attempt++) {
-        const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-        options.request = { ...options.request, signal: AbortSignal.any([this.signal, timeout]) };
+        const signal = withTimeout(this.signal, REQUEST_TIMEOUT_MS);
+        options.request = { ...options.request, signal };
         try {
           return await request(options);
         } catch (error) {

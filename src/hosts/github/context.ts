@@ -1,4 +1,4 @@
-import type { Context, Job } from '../../prepare.js';
+import type { Assignment, Job } from '../../prepare.js';
 import type { Source } from '../../repository/repository.js';
 import { Skip } from '../../util/failure.js';
 import type { Log } from '../../util/log.js';
@@ -50,7 +50,7 @@ export function checkedCommit(
 async function readSubject(
   thread: Required<Thread>,
   { api, log }: ContextOptions,
-): Promise<Omit<Context, 'source'>> {
+): Promise<Omit<Assignment, 'source'>> {
   const subject = { kind: thread.kind, title: thread.known.title, body: thread.known.body ?? '' };
   try {
     return { subject: { ...subject, discussion: await readDiscussion(thread, api) } };
@@ -85,7 +85,7 @@ async function readSource(
 export async function readContext(
   target: ResolvedTarget | undefined,
   options: ContextOptions,
-): Promise<Context> {
+): Promise<Assignment> {
   switch (target?.kind) {
     case undefined:
       return { source: { kind: 'folder' } };

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { loadConfig } from '../../config/config.js';
 import { INPUTS, type RawInputs } from '../../config/inputs.js';
 import { findSecrets } from '../../config/secrets.js';
-import type { Context, Job } from '../../prepare.js';
+import type { Assignment, Job } from '../../prepare.js';
 import type { Files } from '../../report/outcome.js';
 import type { Report } from '../../report/report.js';
 import type { Host } from '../../run.js';
@@ -72,7 +72,7 @@ export class GitHubHost implements Host {
     return job;
   }
 
-  async gather(job: Job, signal: AbortSignal): Promise<Context> {
+  async gather(job: Job, signal: AbortSignal): Promise<Assignment> {
     const api = this.#api(job, signal);
     const target = await resolveTarget(this.#event, job, api);
     const commit = checkedCommit(target, this.#event, job);

@@ -4,7 +4,7 @@ import type { Judgement } from '../../report/verdict.js';
 import { Failure } from '../../util/failure.js';
 import { code, count, decodeText, MIB, oneLine } from '../../util/text.js';
 import { findResults } from '../../agent/gemini/result.js';
-import { HARMLESS_STOCK_TOOLS } from '../../agent/gemini/policy.js';
+import { HARMLESS_STOCK_TOOLS } from '../../agent/tool-names.js';
 import { readNamedFile, readUpTo } from '../../util/files.js';
 
 const MAX_BYTES = 64 * MIB;

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { findTask } from '../../config/choose-task.js';
 import { loadConfig } from '../../config/config.js';
-import type { Context, Job } from '../../prepare.js';
+import type { Assignment, Job } from '../../prepare.js';
 import type { Files } from '../../report/outcome.js';
 import type { Report } from '../../report/report.js';
 import type { Host } from '../../run.js';
@@ -72,7 +72,7 @@ export class TerminalHost implements Host {
     return { ...config, folders, deadline: startDeadline(config.inputs.timeout_minutes) };
   }
 
-  gather(): Promise<Context> {
+  gather(): Promise<Assignment> {
     return Promise.resolve({ source: { kind: 'folder', base: this.args.values.base } });
   }
 

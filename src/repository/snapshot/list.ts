@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { readOnlyGit } from '../checkout.js';
-import { toRecords, type Git } from '../git.js';
+import { readOnlyGit, toRecords, type Git } from '../git.js';
 import type { Origin } from '../source.js';
 import { MODES } from '../store.js';
 

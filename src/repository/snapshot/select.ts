@@ -2,7 +2,7 @@ import { Failure } from '../../util/failure.js';
 import { foldersAbove } from '../../util/paths.js';
 import { code, count } from '../../util/text.js';
 import type { Filter } from '../filter.js';
-import { useBaseRules } from '../rules.js';
+import { useBaseRules } from '../instruction-files.js';
 import type { Origin } from '../source.js';
 import { MODES, type TreeEntry } from '../store.js';
 import { listCheckout } from './list.js';

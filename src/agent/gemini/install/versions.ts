@@ -9,7 +9,7 @@ export const DEFAULT_VERSION = '0.72.0';
 /** The versions that the guard tests pass on, with the integrity of each one's tarball. */
 export const TESTED_VERSIONS = new Map([
   [
-    OLDEST_VERSION,
+    '0.52.0',
     'sha512-/6FvfvlcsOJtn3NAgTp5/ca9xS6nmat4otQ+NEVoT6lovmI2N5jHxtBqGtjLUo+cvBfGgtR2WmkCPxxpHjr61Q==',
   ],
   [
@@ -17,7 +17,7 @@ export const TESTED_VERSIONS = new Map([
     'sha512-dbQ9A0qBtFJNi6XBkHvfZ6Azpn6PNgH/P8h2MZ67RLlX8hSAVjup39CRWqdRxZv7YXIuhrFaytr8y0jKnkoxnQ==',
   ],
   [
-    DEFAULT_VERSION,
+    '0.72.0',
     'sha512-xPmxRGr5Aur4/Kru8qdLNYxpXgc68UcHeQiu4Kt96HqH+5SMU32ND66tZCtgTkYeCC2uKrGP6MzIepOk/yl5ww==',
   ],
 ]);

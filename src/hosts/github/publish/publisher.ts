@@ -57,11 +57,13 @@ export class Publisher {
 
     const destination = await this.#destination(target);
     for (const effect of effects) {
-      if (effect.kind === 'review') {
-        await postReview(effect.comments, destination);
-      } else if ((await upsertComment(effect.body, destination)) === 'outdated') {
-        log.info('The comment already shows a newer result, so it stays as it is');
-        return;
+      switch (effect.kind) {
+        case 'comment':
+          if ((await upsertComment(effect.body, destination)) === 'written') break;
+          log.info('The comment already shows a newer result, so it stays as it is');
+          return;
+        case 'review':
+          await postReview(effect.comments, destination);
       }
     }
   }

@@ -1,5 +1,5 @@
-export const id = 25;
-export const ids = [25];
+export const id = 572;
+export const ids = [572];
 export const modules = {
 
 /***/ 2122:
@@ -9,16 +9,15 @@ export const modules = {
 /* harmony export */   MR: () => (/* binding */ sumUses),
 /* harmony export */   Nv: () => (/* binding */ mergeUses),
 /* harmony export */   cO: () => (/* binding */ totalCalls),
-/* harmony export */   mk: () => (/* binding */ WRITE_TOOLS),
 /* harmony export */   xX: () => (/* binding */ toolViolations),
 /* harmony export */   xe: () => (/* binding */ countCalls)
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9997);
-/* harmony import */ var _gateway_tool_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(920);
+/* harmony import */ var _gateway_tool_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(920);
+/* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2670);
 
 
-/** Calling one of these is a violation even when the call is blocked. */
-const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
+
 /** One entry a tool, with the counts of equal names put together by `combine`. */
 function mergeUses(uses, combine) {
     const byName = new Map();
@@ -43,9 +42,9 @@ function totalCalls(uses) {
     return uses.reduce((sum, { success, fail }) => sum + success + fail, 0);
 }
 function describeViolation({ name, success, fail }, calls) {
-    const values = [...new Set(calls.flatMap((call) => (0,_gateway_tool_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .mainArgument */ .nu)(call) ?? []))];
+    const values = [...new Set(calls.flatMap((call) => (0,_gateway_tool_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .mainArgument */ .nu)(call) ?? []))];
     const detail = values.length > 0 ? ` (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(values)})` : '';
-    const kind = WRITE_TOOLS.includes(name) ? 'a write tool' : 'not on the allowlist';
+    const kind = _tool_names_js__WEBPACK_IMPORTED_MODULE_1__/* .WRITE_TOOLS */ .mk.includes(name) ? 'a write tool' : 'not on the allowlist';
     const start = `Gemini called ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name)}${detail}, which is ${kind}`;
     if (success > 0)
         return `${start}, and it ran (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(success, 'time')}).`;
@@ -58,7 +57,7 @@ function describeViolation({ name, success, fail }, calls) {
 function toolViolations(uses, allowed, calls = []) {
     return uses
         .filter(({ name }) => !allowed.includes(name))
-        .filter(({ name, success, fail }) => success > 0 || (fail > 0 && WRITE_TOOLS.includes(name)))
+        .filter(({ name, success, fail }) => success > 0 || (fail > 0 && _tool_names_js__WEBPACK_IMPORTED_MODULE_1__/* .WRITE_TOOLS */ .mk.includes(name)))
         .map((use) => {
         const own = calls.filter(({ name }) => name === use.name);
         return describeViolation(use, own);
@@ -73,8 +72,8 @@ function toolViolations(uses, allowed, calls = []) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ resultText),
-/* harmony export */   G9: () => (/* binding */ settle),
 /* harmony export */   IE: () => (/* binding */ toToolCall),
+/* harmony export */   cI: () => (/* binding */ attachResults),
 /* harmony export */   nu: () => (/* binding */ mainArgument)
 /* harmony export */ });
 const MAIN_ARGUMENTS = ['command', 'file_path', 'pattern', 'dir_path'];
@@ -87,7 +86,7 @@ function mainArgument({ args }) {
     return values.find((value) => typeof value === 'string' && value !== '');
 }
 /** Gives each pending call its result from the next request, and returns those calls. */
-function settle(calls, { contents }) {
+function attachResults(calls, { contents }) {
     const lastCalls = contents.findLastIndex(({ parts }) => parts.some((part) => part.functionCall));
     const results = contents
         .slice(lastCalls + 1)
@@ -405,7 +404,7 @@ const DEFAULT_VERSION = '0.72.0';
 /** The versions that the guard tests pass on, with the integrity of each one's tarball. */
 const TESTED_VERSIONS = new Map([
     [
-        OLDEST_VERSION,
+        '0.52.0',
         'sha512-/6FvfvlcsOJtn3NAgTp5/ca9xS6nmat4otQ+NEVoT6lovmI2N5jHxtBqGtjLUo+cvBfGgtR2WmkCPxxpHjr61Q==',
     ],
     [
@@ -413,7 +412,7 @@ const TESTED_VERSIONS = new Map([
         'sha512-dbQ9A0qBtFJNi6XBkHvfZ6Azpn6PNgH/P8h2MZ67RLlX8hSAVjup39CRWqdRxZv7YXIuhrFaytr8y0jKnkoxnQ==',
     ],
     [
-        DEFAULT_VERSION,
+        '0.72.0',
         'sha512-xPmxRGr5Aur4/Kru8qdLNYxpXgc68UcHeQiu4Kt96HqH+5SMU32ND66tZCtgTkYeCC2uKrGP6MzIepOk/yl5ww==',
     ],
 ]);
@@ -426,129 +425,6 @@ function driftNotice(version) {
     return semver_functions_gt_js__WEBPACK_IMPORTED_MODULE_0___default()(version, DEFAULT_VERSION)
         ? `Gemini CLI ${version} is newer than ${DEFAULT_VERSION}, the last tested version. The audit still applies.`
         : undefined;
-}
-
-
-/***/ }),
-
-/***/ 6907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ findPolicyGap),
-/* harmony export */   CX: () => (/* binding */ POLICY_FILE),
-/* harmony export */   Ks: () => (/* binding */ NO_REQUEST),
-/* harmony export */   OX: () => (/* binding */ allowedTools),
-/* harmony export */   SO: () => (/* binding */ toToml),
-/* harmony export */   _r: () => (/* binding */ hasLeftPlanMode),
-/* harmony export */   ak: () => (/* binding */ refusedEdits),
-/* harmony export */   f1: () => (/* binding */ enabledTools),
-/* harmony export */   js: () => (/* binding */ HARMLESS_STOCK_TOOLS)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _tools_tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9601);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4964);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9997);
-
-
-
-
-// The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
-// policy is written in a way that makes both show in the tools that the CLI offers to the model.
-const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
-const EDIT_TOOLS = ['write_file', 'replace'];
-const EXIT_PLAN_MODE = 'exit_plan_mode';
-/** The settings enable this tool and only the policy denies it, so its absence proves the policy. */
-const CANARY_TOOL = 'google_web_search';
-/** The stock CLI's tools that change no file of the project. A subagent's calls are counted by name. */
-const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
-  read_many_files search_file_content get_internal_docs google_web_search web_fetch
-  list_mcp_resources read_mcp_resource list_background_processes read_background_output
-  enter_plan_mode exit_plan_mode ask_user activate_skill update_topic write_todos
-  invoke_agent codebase_investigator cli_help complete_task
-  tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
-  tracker_add_dependency tracker_visualize`.split(/\s+/);
-const POLICY_FILE = 'gemini-plan-guard.toml';
-function builtInTools(access) {
-    return access === 'edit' ? [...READ_TOOLS, ...EDIT_TOOLS, EXIT_PLAN_MODE] : READ_TOOLS;
-}
-/** For the setting `tools.core`. */
-function enabledTools({ access }) {
-    return [...builtInTools(access), CANARY_TOOL];
-}
-function allowedTools({ access, tools }) {
-    return [...builtInTools(access), ...tools.map(_tools_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .qualifiedName */ .O)];
-}
-const IN_PLAN_MODE = { modes: ['plan'] };
-const READ_RULES = [
-    {
-        toolName: EXIT_PLAN_MODE,
-        ...IN_PLAN_MODE,
-        decision: 'deny',
-        priority: 999,
-        denyMessage: 'This run is read-only. Give your answer as the final message.',
-    },
-    { toolName: READ_TOOLS, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
-];
-// In Plan Mode the CLI sends every write to its plans folder, where an edit would be lost unseen.
-const EDIT_RULES = [
-    {
-        toolName: EDIT_TOOLS,
-        ...IN_PLAN_MODE,
-        argsPattern: '"file_path":"[^"]*plan[^"/]*\\.md"',
-        decision: 'allow',
-        priority: 999,
-    },
-    {
-        toolName: EDIT_TOOLS,
-        ...IN_PLAN_MODE,
-        decision: 'deny',
-        priority: 995,
-        denyMessage: 'Nothing was written. Save plan.md, call exit_plan_mode, and then edit.',
-    },
-    { toolName: EXIT_PLAN_MODE, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
-    { toolName: [...READ_TOOLS, ...EDIT_TOOLS], decision: 'allow', priority: 990 },
-];
-function toToml({ access, tools }) {
-    const served = tools.map(({ name }) => ({
-        mcpName: _tools_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .SERVER_NAME */ .g,
-        toolName: name,
-        decision: 'allow',
-        priority: 990,
-    }));
-    const denyTheRest = { toolName: '*', decision: 'deny', priority: 980 };
-    return (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .As)({
-        rule: [...(access === 'edit' ? EDIT_RULES : READ_RULES), ...served, denyTheRest],
-    });
-}
-function hasLeftPlanMode(calls) {
-    // A plan that is missing or empty is no error to the CLI, which then stays in Plan Mode.
-    return calls.some(({ name, result }) => name === EXIT_PLAN_MODE && result?.startsWith('Plan approved'));
-}
-const CURE = 'use the default `gemini_cli_version`, and check the system Gemini settings';
-const NO_REQUEST = `No request from Gemini CLI reached the gateway, so nothing proves its policy: ${CURE}.`;
-/** Why the tools on offer do not prove Plan Mode and the policy, or undefined when they do. */
-function findPolicyGap(policy, offered, calls) {
-    const allowed = allowedTools(policy);
-    const extra = offered.filter((name) => !allowed.includes(name));
-    if (extra.length > 0) {
-        return `Gemini CLI did not load the policy (it offered ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(extra)}): ${CURE}.`;
-    }
-    // Served tools may be missing, since an administrator can disable MCP.
-    const missing = builtInTools(policy.access)
-        .filter((name) => !offered.includes(name))
-        .filter((name) => name !== EXIT_PLAN_MODE || !hasLeftPlanMode(calls));
-    if (missing.length === 0)
-        return undefined;
-    return `Gemini CLI did not confirm Plan Mode (it did not offer ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(missing)}): ${CURE}.`;
-}
-const REFUSED_EDIT = /^Path not in workspace: Attempted path "(.*)" resolves outside/;
-/** The paths that edits aimed at and that the CLI refused as out of bounds. */
-function refusedEdits(calls, root) {
-    return calls
-        .filter(({ name, status }) => status === 'failed' && EDIT_TOOLS.includes(name))
-        .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
-        .map((file) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativeInside */ .JA)(root, file) ?? file);
 }
 
 
@@ -726,7 +602,35 @@ function instructionNames(settings) {
 
 /***/ }),
 
-/***/ 5348:
+/***/ 2670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dt: () => (/* binding */ EDIT_TOOLS),
+/* harmony export */   bf: () => (/* binding */ EXIT_PLAN_MODE),
+/* harmony export */   f9: () => (/* binding */ READ_TOOLS),
+/* harmony export */   js: () => (/* binding */ HARMLESS_STOCK_TOOLS),
+/* harmony export */   mk: () => (/* binding */ WRITE_TOOLS)
+/* harmony export */ });
+// The names of Gemini CLI's own tools.
+const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const EDIT_TOOLS = ['write_file', 'replace'];
+const EXIT_PLAN_MODE = 'exit_plan_mode';
+/** Calling one of these is a violation even when the call is blocked, unless the task allows it. */
+const WRITE_TOOLS = [...EDIT_TOOLS, 'run_shell_command'];
+/** The stock CLI's tools that change no file of the project. A subagent's calls are counted by name. */
+const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
+  read_many_files search_file_content get_internal_docs google_web_search web_fetch
+  list_mcp_resources read_mcp_resource list_background_processes read_background_output
+  enter_plan_mode exit_plan_mode ask_user activate_skill update_topic write_todos
+  invoke_agent codebase_investigator cli_help complete_task
+  tracker_create_task tracker_update_task tracker_get_task tracker_list_tasks
+  tracker_add_dependency tracker_visualize`.split(/\s+/);
+
+
+/***/ }),
+
+/***/ 17:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -752,6 +656,36 @@ __webpack_require__.d(tasks_namespaceObject, {
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
+;// CONCATENATED MODULE: ./src/prompt/diff.ts
+
+/** This much goes into the request. The rest goes into files that the model can read. */
+const INLINE_BYTES = { diff: 400 * util_text/* KIB */.nH, fileList: 200 * util_text/* KIB */.nH };
+/** The list of changed files, and their diffs. */
+function describeChange(change, repository, untrusted) {
+    const list = [];
+    const inline = [];
+    let room = INLINE_BYTES.diff;
+    for (const { path, status, patch } of change.files) {
+        const line = `${status} ${JSON.stringify(repository.toModelPath(path))}`;
+        const size = Buffer.byteLength(patch ?? '');
+        if (patch === undefined) {
+            list.push(`${line} (no diff available)`);
+        }
+        else if (size > room) {
+            list.push(`${line} (diff in ${untrusted.attach('diff', patch)})`);
+        }
+        else {
+            list.push(line);
+            inline.push(patch);
+            room -= size;
+        }
+    }
+    return [
+        untrusted.markOrAttach('list of changed files', list.join('\n'), INLINE_BYTES.fileList),
+        untrusted.mark('diff', inline.join('')),
+    ];
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/prompt/untrusted.ts
@@ -840,8 +774,9 @@ function visibleText(untrusted) {
 
 
 
-/** Bytes of each kind of data that go into the request. The rest goes into files. */
-const INLINE_BYTES = { discussion: 100 * util_text/* KIB */.nH, diff: 400 * util_text/* KIB */.nH, fileList: 200 * util_text/* KIB */.nH };
+
+/** A longer discussion goes into a file that the model can read. */
+const MAX_DISCUSSION_BYTES = 100 * util_text/* KIB */.nH;
 async function describeSubject({ kind, title, body, discussion }, untrusted, signal) {
     const comments = [];
     for (const comment of discussion) {
@@ -856,33 +791,9 @@ async function describeSubject({ kind, title, body, discussion }, untrusted, sig
         untrusted.mark(`${kind} body`, visibleText(body)),
     ];
     if (comments.length > 0) {
-        blocks.push(untrusted.markOrAttach('discussion', comments.join('\n\n'), INLINE_BYTES.discussion));
+        blocks.push(untrusted.markOrAttach('discussion', comments.join('\n\n'), MAX_DISCUSSION_BYTES));
     }
     return blocks;
-}
-function describeChange(change, repository, untrusted) {
-    const list = [];
-    const inline = [];
-    let room = INLINE_BYTES.diff;
-    for (const { path, status, patch } of change.files) {
-        const line = `${status} ${JSON.stringify(repository.toModelPath(path))}`;
-        const size = Buffer.byteLength(patch ?? '');
-        if (patch === undefined) {
-            list.push(`${line} (no diff available)`);
-        }
-        else if (size > room) {
-            list.push(`${line} (diff in ${untrusted.attach('diff', patch)})`);
-        }
-        else {
-            list.push(line);
-            inline.push(patch);
-            room -= size;
-        }
-    }
-    return [
-        untrusted.markOrAttach('list of changed files', list.join('\n'), INLINE_BYTES.fileList),
-        untrusted.mark('diff', inline.join('')),
-    ];
 }
 /** The parts of the first message. The user's prompt is the last, and is not changed in any way. */
 async function buildRequest({ repository, prompt, subject, signal }, { task, schema, styleGuide }) {
@@ -1340,30 +1251,62 @@ function misplacedInputs(task, given) {
 
 /***/ }),
 
-/***/ 1122:
+/***/ 2318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8780);
-/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _agent_gemini_install_install_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8216);
-/* harmony import */ var _agent_gemini_install_versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5840);
-/* harmony import */ var _agent_gemini_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6716);
-/* harmony import */ var _repository_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4058);
-/* harmony import */ var _tasks_formats_output_schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10);
-/* harmony import */ var _util_failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2642);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4964);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9997);
-/* harmony import */ var _choose_task_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5348);
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(980);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3028);
-/* harmony import */ var _text_inputs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3161);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ loadConfig)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
+var valid = __webpack_require__(8780);
+var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
+// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 1 modules
+var install = __webpack_require__(8216);
+// EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
+var versions = __webpack_require__(5840);
+// EXTERNAL MODULE: ./src/agent/gemini/settings.ts
+var gemini_settings = __webpack_require__(6716);
+// EXTERNAL MODULE: ./src/util/paths.ts
+var paths = __webpack_require__(4964);
+;// CONCATENATED MODULE: ./src/repository/find-checkout.ts
+
+
+
+/** The working directory need not exist yet: a pull request's head may add it. */
+function findCheckout(workspace, workingDirectory) {
+    const wanted = external_node_path_default().resolve(workspace, workingDirectory);
+    const existing = (0,paths/* nearest */.pA)(wanted, external_node_fs_.existsSync) ?? wanted;
+    const folder = external_node_path_default().join(external_node_fs_.realpathSync.native(existing), external_node_path_default().relative(existing, wanted));
+    const top = (0,paths/* nearest */.pA)(folder, (candidate) => (0,external_node_fs_.existsSync)(external_node_path_default().join(candidate, '.git')));
+    const home = external_node_fs_.realpathSync.native(workspace);
+    const root = top ?? ((0,paths/* relativeInside */.JA)(home, folder) === undefined ? folder : home);
+    const prefix = (0,paths/* relativeInside */.JA)(root, folder) ?? '';
+    return { root, prefix: prefix && `${prefix}/`, isRepository: top !== undefined };
+}
+
+// EXTERNAL MODULE: ./src/tasks/formats/output-schema.ts
+var output_schema = __webpack_require__(10);
+// EXTERNAL MODULE: ./src/util/failure.ts
+var failure = __webpack_require__(2642);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __webpack_require__(9997);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 14 modules
+var choose_task = __webpack_require__(17);
+// EXTERNAL MODULE: ./src/config/credentials.ts
+var config_credentials = __webpack_require__(980);
+// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
+var config_inputs = __webpack_require__(3028);
+// EXTERNAL MODULE: ./src/config/text-inputs.ts
+var text_inputs = __webpack_require__(3161);
+;// CONCATENATED MODULE: ./src/config/config.ts
 
 
 
@@ -1384,14 +1327,14 @@ class Failures {
     all = [];
     add(reasons) {
         if (reasons.length > 0)
-            this.all.push(new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(...reasons));
+            this.all.push(new failure/* Failure */.HR(...reasons));
     }
     async catch(check) {
         try {
             return await check();
         }
         catch (error) {
-            if (!(error instanceof _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR))
+            if (!(error instanceof failure/* Failure */.HR))
                 throw error;
             this.all.push(error);
             return undefined;
@@ -1400,19 +1343,19 @@ class Failures {
     /** A lone failure keeps its class, so that a host can tell missing credentials from the rest. */
     combined() {
         const [first, second] = this.all;
-        return first && !second ? first : new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(...this.all.flatMap(({ reasons }) => reasons));
+        return first && !second ? first : new failure/* Failure */.HR(...this.all.flatMap(({ reasons }) => reasons));
     }
 }
 /** A bad value gives way to its default, so that the remaining checks can still run. */
 function parseInputs(raw, failures) {
     const bad = [];
-    const entries = Object.entries(_inputs_js__WEBPACK_IMPORTED_MODULE_13__/* .INPUTS */ .mc).map(([name, type]) => {
+    const entries = Object.entries(config_inputs/* INPUTS */.mc).map(([name, type]) => {
         const trimmed = raw[name]?.trim() || undefined;
         const text = name === 'prompt' && trimmed ? raw[name] : trimmed;
         const { success, data, error } = type.safeParse(text);
         if (success)
             return [name, data];
-        const shown = name in _inputs_js__WEBPACK_IMPORTED_MODULE_13__/* .SECRETS */ .cW ? '' : ` is ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_10__/* .clip */ .$Q)(trimmed ?? '', 60))}, but`;
+        const shown = name in config_inputs/* SECRETS */.cW ? '' : ` is ${(0,util_text/* code */.aY)((0,util_text/* clip */.$Q)(trimmed ?? '', 60))}, but`;
         failures.add([`\`${name}\`${shown} ${error.issues[0]?.message}.`]);
         bad.push(name);
         return [name, type.parse(undefined)];
@@ -1420,53 +1363,53 @@ function parseInputs(raw, failures) {
     return { inputs: Object.fromEntries(entries), bad };
 }
 function readTask(inputs, { topic }) {
-    const task = (0,_choose_task_js__WEBPACK_IMPORTED_MODULE_11__/* .chooseTask */ .N0)(inputs.task, Boolean(inputs.prompt ?? inputs.prompt_file), topic);
+    const task = (0,choose_task/* chooseTask */.N0)(inputs.task, Boolean(inputs.prompt ?? inputs.prompt_file), topic);
     const given = [];
     if (inputs.output_schema)
         given.push('output_schema');
     if (inputs.fail_on !== 'never')
         given.push('fail_on');
-    const reasons = (0,_choose_task_js__WEBPACK_IMPORTED_MODULE_11__/* .misplacedInputs */ .SY)(task, given);
+    const reasons = (0,choose_task/* misplacedInputs */.SY)(task, given);
     if (reasons.length > 0)
-        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(...reasons);
+        throw new failure/* Failure */.HR(...reasons);
     return task;
 }
 function readCheckout(given, facts) {
-    const checkout = (0,_repository_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .findCheckout */ .I)(facts.workspace, given);
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(checkout.root, checkout.prefix);
-    const named = `\`working_directory\` ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)(given)}`;
-    const isInside = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .relativeInside */ .JA)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(facts.workspace), folder) !== undefined;
+    const checkout = findCheckout(facts.workspace, given);
+    const folder = external_node_path_default().join(checkout.root, checkout.prefix);
+    const named = `\`working_directory\` ${(0,util_text/* code */.aY)(given)}`;
+    const isInside = (0,paths/* relativeInside */.JA)(external_node_fs_.realpathSync.native(facts.workspace), folder) !== undefined;
     if (!isInside && !facts.allowsAnyFolder) {
-        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(`${named} leads out of the workspace: name a folder inside it.`);
+        throw new failure/* Failure */.HR(`${named} leads out of the workspace: name a folder inside it.`);
     }
-    if (!facts.fetchesFiles && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR(`${named} is not a folder: correct it, or check the repository out first.`);
+    if (!facts.fetchesFiles && !(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new failure/* Failure */.HR(`${named} is not a folder: correct it, or check the repository out first.`);
     }
     return checkout;
 }
 function readCliSource(inputs, { workspace }) {
     const { gemini_cli_path: file, gemini_cli_version: version } = inputs;
     if (file)
-        return { kind: 'installed', cli: (0,_agent_gemini_install_install_js__WEBPACK_IMPORTED_MODULE_3__/* .cliAt */ .s)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace, file)) };
-    if (semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_2___default()(version))
-        (0,_agent_gemini_install_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseIfTooOld */ .Be)(version, 'gemini_cli_version');
+        return { kind: 'installed', cli: (0,install/* cliAt */.s)(external_node_path_default().resolve(workspace, file)) };
+    if (valid_default()(version))
+        (0,versions/* refuseIfTooOld */.Be)(version, 'gemini_cli_version');
     return { kind: 'registry', version };
 }
 function readPrompt(inputs, facts) {
     if (inputs.prompt && inputs.prompt_file) {
-        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR('`prompt` and `prompt_file` are both set: keep one.');
+        throw new failure/* Failure */.HR('`prompt` and `prompt_file` are both set: keep one.');
     }
-    const source = (0,_text_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .promptSource */ .Ay)(inputs);
+    const source = (0,text_inputs/* promptSource */.Ay)(inputs);
     if (!facts.fetchesFiles)
-        (0,_text_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .checkExists */ .pP)(source, facts.workspace);
+        (0,text_inputs/* checkExists */.pP)(source, facts.workspace);
     return source;
 }
 async function readSchema(inputs, facts) {
-    const source = (0,_text_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .schemaSource */ .NV)(inputs);
+    const source = (0,text_inputs/* schemaSource */.NV)(inputs);
     if (!facts.fetchesFiles)
-        (0,_text_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .checkExists */ .pP)(source, facts.workspace);
+        (0,text_inputs/* checkExists */.pP)(source, facts.workspace);
     if (source?.kind === 'text')
-        await (0,_tasks_formats_output_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .compileSchema */ .F)(source.text);
+        await (0,output_schema/* compileSchema */.F)(source.text);
     return source;
 }
 /** Checks every input, and throws all that is wrong at once. Nothing is installed or fetched. */
@@ -1474,18 +1417,18 @@ async function loadConfig(raw, facts) {
     const failures = new Failures();
     failures.add(facts.reasons ?? []);
     const { inputs, bad } = parseInputs(raw, failures);
-    const hasBadSecret = bad.some((name) => name in _inputs_js__WEBPACK_IMPORTED_MODULE_13__/* .SECRETS */ .cW);
+    const hasBadSecret = bad.some((name) => name in config_inputs/* SECRETS */.cW);
     const task = bad.includes('task')
         ? undefined
         : await failures.catch(() => readTask(inputs, facts));
     const checkout = await failures.catch(() => readCheckout(inputs.working_directory, facts));
-    const settings = await failures.catch(() => inputs.settings ? (0,_agent_gemini_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSettings */ .P$)(inputs.settings) : undefined);
+    const settings = await failures.catch(() => inputs.settings ? (0,gemini_settings/* parseSettings */.P$)(inputs.settings) : undefined);
     const cliSource = await failures.catch(() => readCliSource(inputs, facts));
     const prompt = await failures.catch(() => readPrompt(inputs, facts));
     const outputSchema = await failures.catch(() => readSchema(inputs, facts));
     const credentials = hasBadSecret
         ? undefined
-        : await failures.catch(() => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_12__/* .resolveCredentials */ .z8)(inputs, process.env));
+        : await failures.catch(() => (0,config_credentials/* resolveCredentials */.z8)(inputs, process.env));
     if (failures.all.length > 0 || !task || !checkout || !cliSource || !credentials) {
         throw failures.combined();
     }
@@ -1664,8 +1607,8 @@ var schemas = __webpack_require__(1514);
 var verdict = __webpack_require__(687);
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(5840);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 13 modules
-var choose_task = __webpack_require__(5348);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 14 modules
+var choose_task = __webpack_require__(17);
 // EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
 var esm = __webpack_require__(9540);
 ;// CONCATENATED MODULE: ./src/config/values.ts
@@ -2218,6 +2161,8 @@ function defuse(node, parent) {
         case 'definition':
             if (!SAFE_URL.test(node.url))
                 node.url = '#';
+            break;
+        default:
     }
     if ('children' in node) {
         node.children = node.children.map((child) => defuse(child, node));
@@ -2300,128 +2245,6 @@ function judge(facts) {
 
 /***/ }),
 
-/***/ 4058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ findCheckout),
-/* harmony export */   t: () => (/* binding */ readOnlyGit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4964);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2740);
-
-
-
-
-/** The working directory need not exist yet: a pull request's head may add it. */
-function findCheckout(workspace, workingDirectory) {
-    const wanted = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace, workingDirectory);
-    const existing = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(wanted, node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) ?? wanted;
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(existing), node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(existing, wanted));
-    const top = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(folder, (candidate) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(candidate, '.git')));
-    const home = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(workspace);
-    const root = top ?? ((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeInside */ .JA)(home, folder) === undefined ? folder : home);
-    const prefix = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeInside */ .JA)(root, folder) ?? '';
-    return { root, prefix: prefix && `${prefix}/`, isRepository: top !== undefined };
-}
-/**
- * Git for a checkout that another user may own, as in a container job. Only for commands that read,
- * and that start no program that the repository names.
- */
-function readOnlyGit(cwd, signal) {
-    return new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T({ cwd, config: ['safe.directory=*'], signal });
-}
-
-
-/***/ }),
-
-/***/ 2740:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ Git),
-/* harmony export */   e: () => (/* binding */ toRecords)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _util_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2642);
-/* harmony import */ var _util_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2017);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9997);
-
-
-
-
-/** Variables that a hook or an earlier step may have left, and that would redirect git. */
-const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|DIFF_OPTS|\w+_PATHSPECS)$/;
-/** A repository's own configuration could name a program in either. */
-const NO_PROGRAMS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null'];
-/** The only way that this program starts git. */
-class Git {
-    place;
-    constructor(place) {
-        this.place = place;
-    }
-    /** The same git with more settings, or in another folder. */
-    with({ env, config = [], ...rest }) {
-        return new Git({
-            ...this.place,
-            ...rest,
-            env: { ...this.place.env, ...env },
-            config: [...(this.place.config ?? []), ...config],
-        });
-    }
-    /** For a caller that reads the exit status itself. */
-    async exec(args, { input, maxOutputBytes = 256 * _util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MIB */ .D6 } = {}) {
-        const { cwd, env, config = [], signal } = this.place;
-        const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLE.test(name));
-        const settings = [...NO_PROGRAMS, ...config].flatMap((setting) => ['-c', setting]);
-        const exit = await (0,_util_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)('git', ['-C', cwd, ...settings, ...args], {
-            // Not in the repository, since Windows looks for a program in the working folder first.
-            cwd: node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(process.execPath),
-            env: {
-                ...Object.fromEntries(inherited),
-                GIT_OPTIONAL_LOCKS: '0',
-                GIT_TERMINAL_PROMPT: '0',
-                LC_ALL: 'C',
-                ...env,
-            },
-            input,
-            signal,
-            maxOutputBytes,
-        });
-        signal.throwIfAborted();
-        return exit;
-    }
-    async bytes(args, options = {}) {
-        const { okCodes = [0] } = options;
-        const { status, stdout, stderr, overflowed } = await this.exec(args, options);
-        if (okCodes.includes(Number(status)) && !overflowed)
-            return stdout;
-        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`git failed (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`);
-    }
-    /** The output without the white space around it. */
-    async text(args, options) {
-        const output = await this.bytes(args, options);
-        return output.toString().trim();
-    }
-    /** The records of a command that is run with `-z`. */
-    async records(args, options) {
-        const output = await this.bytes(args, options);
-        return output.toString().split('\0').slice(0, -1);
-    }
-}
-/** Input for a command that is run with `-z`. */
-function toRecords(items) {
-    return [...items, ''].join('\0');
-}
-
-
-/***/ }),
-
 /***/ 3545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2445,7 +2268,7 @@ function hunkAt(hunks, line) {
 
 /***/ }),
 
-/***/ 4342:
+/***/ 1237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2463,8 +2286,14 @@ __webpack_require__.d(tools_namespaceObject, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(1514);
-// EXTERNAL MODULE: ./src/tools/tool.ts
-var tool = __webpack_require__(9601);
+;// CONCATENATED MODULE: ./src/tools/tool.ts
+/** The name of our MCP server in the CLI's settings. */
+const SERVER_NAME = 'repo';
+/** The name under which the CLI offers a tool to the model. */
+function qualifiedName({ name }) {
+    return `mcp_${SERVER_NAME}_${name}`;
+}
+
 ;// CONCATENATED MODULE: ./src/tools/search.ts
 
 
@@ -2480,7 +2309,7 @@ const search = {
     name: search_name,
     description: 'Fast search of file contents, ignoring case. Gives path:line:text.',
     input,
-    advice: `This repository is large: search with ${(0,tool/* qualifiedName */.O)({ name: search_name })} if you have it, not grep_search.`,
+    advice: `This repository is large: search with ${qualifiedName({ name: search_name })} if you have it, not grep_search.`,
     isUseful: (repository) => repository.fileCount >= MIN_FILES,
     run: ({ pattern, include_pattern: glob }, repository, signal) => repository.search(pattern, glob, signal),
 };
@@ -2490,10 +2319,12 @@ const search = {
 // allowlist all follow from this list.
 
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: ./src/util/async.ts
+var util_async = __webpack_require__(9332);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
 ;// CONCATENATED MODULE: ./src/util/loopback.ts
@@ -2553,7 +2384,7 @@ function serveTools(tools, repository) {
             return;
         }
         const [{ McpServer }, { StreamableHTTPServerTransport }] = await sdk;
-        const server = new McpServer({ name: tool/* SERVER_NAME */.g, version: '1' });
+        const server = new McpServer({ name: SERVER_NAME, version: '1' });
         for (const tool of tools) {
             const { name, description, input: inputSchema } = tool;
             const definition = { description, inputSchema, annotations: { readOnlyHint: true } };
@@ -2565,7 +2396,7 @@ function serveTools(tools, repository) {
         const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
         await server.connect(transport);
         // The SDK never ends a request whose caller has gone, and closing must not wait for that.
-        await Promise.race([transport.handleRequest(request, response), (0,external_node_events_.once)(signal, 'abort')]);
+        await (0,util_async/* untilAborted */.Eu)(transport.handleRequest(request, response), signal);
     });
 }
 
@@ -2576,15 +2407,16 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __webpack_require__(8850);
-// EXTERNAL MODULE: ./src/util/async.ts
-var util_async = __webpack_require__(9332);
 // EXTERNAL MODULE: ./src/util/failure.ts
 var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
+// EXTERNAL MODULE: ./src/agent/tool-names.ts
+var tool_names = __webpack_require__(2670);
 // EXTERNAL MODULE: ./src/agent/audit/tools.ts
 var audit_tools = __webpack_require__(2122);
 ;// CONCATENATED MODULE: ./src/agent/audit/audit.ts
+
 
 
 function checkSnapshot({ snapshot, access }) {
@@ -2646,7 +2478,7 @@ function toGuard({ name, violations, gaps, proof }) {
 }
 function usesOf({ byName = [], calls }, allowedTools) {
     // A reply that was thrown away still shows what the model tried, so a write in it counts.
-    const counts = ({ name, status }) => status !== 'discarded' || (audit_tools/* WRITE_TOOLS */.mk.includes(name) && !allowedTools.includes(name));
+    const counts = ({ name, status }) => status !== 'discarded' || (tool_names/* WRITE_TOOLS */.mk.includes(name) && !allowedTools.includes(name));
     // Both sources describe the same calls, so the larger count stands.
     return (0,audit_tools/* mergeUses */.Nv)([...byName, ...(0,audit_tools/* countCalls */.xe)(calls.filter(counts))], Math.max);
 }
@@ -2671,6 +2503,7 @@ function audit(evidence) {
 ;// CONCATENATED MODULE: ./src/agent/gateway/budget.ts
 
 
+
 const BYTES_PER_TOKEN = 4;
 /** The time kept for a closing turn: this share of the whole, up to the maximum. */
 const CLOSING_TIME = { share: 0.2, maxMs: 60_000 };
@@ -2684,7 +2517,7 @@ function sizeOf(body) {
 /** What one answer has used of the limits, and whether its next turn must be the last. */
 class Budget {
     limits;
-    stepTokens;
+    runTokens;
     turns = 0;
     tokens = (0,report/* noTokens */._e)();
     /** Once set, it stays: a repair of a closing turn has no tools either. */
@@ -2693,15 +2526,15 @@ class Budget {
     #longestOutput = 0;
     #lastRequest = { bytes: 0, tokens: 0 };
     constructor(limits, 
-    /** Shared by all the answers of a step. */
-    stepTokens) {
+    /** Shared by all the answers of a run. */
+    runTokens) {
         this.limits = limits;
-        this.stepTokens = stepTokens;
+        this.runTokens = runTokens;
     }
     /** Counts every reply, also one that is thrown away. */
     spend(tokens) {
         (0,report/* addTokens */.Ox)(this.tokens, tokens);
-        (0,report/* addTokens */.Ox)(this.stepTokens, tokens);
+        (0,report/* addTokens */.Ox)(this.runTokens, tokens);
     }
     countTurn(body, tokens, durationMs) {
         this.turns += 1;
@@ -2719,7 +2552,7 @@ class Budget {
         if (this.turns + 1 >= maxTurns) {
             this.cutoff ??= reached('max_turns', maxTurns);
         }
-        else if (this.stepTokens.total + nextCost + closingCost > maxTokens) {
+        else if (this.runTokens.total + nextCost + closingCost > maxTokens) {
             this.cutoff ??= reached('max_tokens', maxTokens);
         }
         else if (this.#msUntilClosing() <= 0) {
@@ -2731,25 +2564,25 @@ class Budget {
         const { maxTurns, maxTokens } = this.limits;
         if (this.turns >= maxTurns)
             return reached('max_turns', maxTurns);
-        const hasTokens = this.stepTokens.total + this.#lastRequest.tokens < maxTokens;
+        const hasTokens = this.runTokens.total + this.#lastRequest.tokens < maxTokens;
         return hasTokens ? undefined : reached('max_tokens', maxTokens);
     }
     /** A sentence on why a request cannot be sent again after `waitMs`, if it cannot. */
-    obstacleToRetry(waitMs) {
+    obstacleToRetry(waitMs, costsTokens) {
         const { endsAt, maxTokens } = this.limits;
         if (performance.now() + waitMs + MIN_REQUEST_MS > endsAt) {
             return 'No time is left within `timeout_minutes` to ask again.';
         }
-        const hasTokens = this.stepTokens.total < maxTokens;
-        return hasTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
+        const hasTokens = this.runTokens.total < maxTokens;
+        return hasTokens || !costsTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
     }
-    /** A request that hangs is dropped in time for a closing turn, once there is work to save. */
-    silenceMs() {
-        const { silenceMs } = this.limits;
+    /** Once there is work to save, a reply that takes too long is dropped in time for a closing turn. */
+    sendOptions(signal) {
+        const { silenceMs, endsAt } = this.limits;
         if (this.cutoff || this.turns === 0)
-            return silenceMs;
-        const patienceMs = Math.max(this.#msUntilClosing(), this.#closingMs() / 2);
-        return Math.ceil(Math.min(silenceMs, patienceMs));
+            return { signal, silenceMs };
+        const leftMs = endsAt - this.#closingMs() / 2 - performance.now();
+        return { signal: (0,util_async/* withTimeout */.wj)(signal, Math.max(MIN_REQUEST_MS, leftMs)), silenceMs };
     }
     #closingMs() {
         const { endsAt } = this.limits;
@@ -2771,7 +2604,7 @@ function reached(input, value) {
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./src/util/redact.ts
-var redact = __webpack_require__(767);
+var util_redact = __webpack_require__(767);
 ;// CONCATENATED MODULE: ./src/agent/gateway/protocol.ts
 // The parts of the Gemini API's messages that the gateway looks at. Other fields pass through.
 // https://ai.google.dev/api/generate-content
@@ -2884,6 +2717,12 @@ const CAUSES = [
         cure: 'raise it in the billing settings',
     },
     {
+        kind: 'refused',
+        applies: (_, body) => /exceeds the maximum number of tokens/i.test(body),
+        what: "The conversation has outgrown the model's context window",
+        cure: 'narrow the task, or `exclude` large files',
+    },
+    {
         kind: 'noQuota',
         applies: (status, body) => status === 429 && /limit: 0(?![\d.])/.test(body),
         what: 'The project has no quota for this model',
@@ -2949,8 +2788,8 @@ function connectionFailure(kind, said) {
 
 
 /**
- * How often one request may fail in each way, on one model. A refusal is free, and seven waits
- * outlast a per-minute limit. A reply that is thrown away has been paid for.
+ * How often one request may fail in each way, on one model. A busy API charges nothing, so it gets
+ * enough waits to outlast a per-minute limit. A reply that is thrown away has been paid for.
  */
 const MAX_FAILURES = {
     unreachable: 8,
@@ -2993,8 +2832,9 @@ class Retries {
         const count = (this.#counts.get(`${model} ${kind}`) ?? 0) + 1;
         this.#counts.set(`${model} ${kind}`, count);
         const isBusy = kind === 'rateLimit' || kind === 'overloaded';
-        const waitMs = isBusy || kind === 'unreachable' ? backOff(count, failure) : 0;
-        const obstacle = this.budget.obstacleToRetry(waitMs);
+        const isFree = isBusy || kind === 'unreachable';
+        const waitMs = isFree ? backOff(count, failure) : 0;
+        const obstacle = this.budget.obstacleToRetry(waitMs, !isFree);
         if (count >= this.#maxFailures(kind))
             return this.#giveUp(model, failure);
         if (obstacle) {
@@ -3011,13 +2851,13 @@ class Retries {
     }
     /** Moves on to the next model at once, where the failure is one that another may not have. */
     #giveUp(model, failure) {
-        const isOwnToModel = ['rateLimit', 'overloaded', 'noQuota', 'notFound'].includes(failure.kind);
+        const isModelSpecific = ['rateLimit', 'overloaded', 'noQuota', 'notFound'].includes(failure.kind);
         // A fallback must not hide a misspelt `gemini_model`.
         const isMisspelt = failure.kind === 'notFound' &&
             !this.models.isAutomatic &&
             this.budget.turns === 0 &&
             model === this.candidates[0];
-        if (!isOwnToModel || isMisspelt)
+        if (!isModelSpecific || isMisspelt)
             throw failure;
         this.models.markExhausted(model, failure);
         return 0;
@@ -3059,7 +2899,7 @@ class Gateway {
         try {
             const reply = request.method === 'streamGenerateContent'
                 ? await this.#turn(request, signal)
-                : await this.#chore(request, signal);
+                : await this.#cliOwnRequest(request, signal);
             return reply.events;
         }
         catch (error) {
@@ -3096,7 +2936,7 @@ class Gateway {
         return reply;
     }
     /** The CLI's own work, such as summarising a long conversation. It costs tokens, but no turn. */
-    #chore(request, signal) {
+    #cliOwnRequest(request, signal) {
         const { model = request.model, provenRequests } = this.traffic;
         const offersTools = offeredTools(request.body).length > 0;
         // A repair may have to summarise before its first turn. An earlier start has given the proof then.
@@ -3115,7 +2955,7 @@ class Gateway {
             const adapted = models.adapt(media.apply(request), model);
             const outgoing = isTurn ? this.#withinBudget(adapted) : adapted;
             const start = performance.now();
-            const reply = await upstream.generate(outgoing, { signal, silenceMs: budget.silenceMs() });
+            const reply = await upstream.generate(outgoing, budget.sendOptions(signal));
             budget.spend(reply.tokens);
             transcript.addReply(model, reply, isTurn ? 'Reply' : "Reply to the CLI's own request");
             const { failure } = reply;
@@ -3157,12 +2997,12 @@ class Gateway {
     }
     /** Redacted at once, since an argument is shortened later, which could leave half a secret. */
     #recordCalls(reply, status) {
-        const calls = (0,redact/* redactDeep */.KL)(reply.calls, this.options.redact);
+        const calls = (0,util_redact/* redactDeep */.KL)(reply.calls, this.options.redact);
         this.traffic.calls.push(...calls.map((call) => (0,tool_calls/* toToolCall */.IE)(call, status)));
     }
     #takeResults(request) {
         const { budget, detectsLoops, log } = this.options;
-        const calls = (0,tool_calls/* settle */.G9)(this.traffic.calls, request.body);
+        const calls = (0,tool_calls/* attachResults */.cI)(this.traffic.calls, request.body);
         for (const call of calls) {
             const label = (0,util_text/* oneLine */.TN)(`${call.name} ${(0,tool_calls/* mainArgument */.nu)(call) ?? ''}`, 200);
             log.info(`Tool ${label}: ${call.status === 'ran' ? 'ran' : 'failed or blocked'}`);
@@ -3266,9 +3106,12 @@ async function generate(gateway, request, response, signal) {
 /** The CLI handles these itself. A failure is kept in case it explains why the CLI gave up. */
 async function relay(gateway, upstream, request, response, signal) {
     try {
-        const { status, body } = await upstream.send(request, { signal, silenceMs: RELAY_SILENCE_MS });
+        const { status, body, redact } = await upstream.send(request, {
+            signal,
+            silenceMs: RELAY_SILENCE_MS,
+        });
         if (status !== 200)
-            gateway.traffic.lastFailure = httpFailure(status, body);
+            gateway.traffic.lastFailure = httpFailure(status, redact(body));
         response.writeHead(status, { 'content-type': 'application/json' }).end(body);
     }
     catch (error) {
@@ -3318,7 +3161,7 @@ class Transcript {
             this.addText('It was not used:', failure.message);
         this.addText('Thoughts:', thoughts.trim());
         this.addText('Text:', text);
-        for (const { name, args } of (0,redact/* redactDeep */.KL)(calls, this.redact)) {
+        for (const { name, args } of (0,util_redact/* redactDeep */.KL)(calls, this.redact)) {
             this.addText(`Call of ${(0,util_text/* code */.aY)(name)}:`, JSON.stringify(args ?? {}, null, 2));
         }
     }
@@ -3353,10 +3196,10 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 
 // Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
 // So each run gets a copy in its private home, and the CLI can never write to the kept one.
-async function restoreCompileCache(kept, copy) {
-    await (0,promises_.mkdir)(copy, { recursive: true });
+function restoreCompileCache(kept, copy) {
+    (0,external_node_fs_.mkdirSync)(copy, { recursive: true });
     if ((0,external_node_fs_.existsSync)(kept))
-        await (0,promises_.cp)(kept, copy, { recursive: true });
+        (0,external_node_fs_.cpSync)(kept, copy, { recursive: true });
 }
 /** Only for a run that had no write tool and a clean audit. */
 async function saveCompileCache(copy, kept) {
@@ -3443,7 +3286,10 @@ const PASSED_ON = [
     // The runner finds orphaned processes by it.
     'RUNNER_TRACKING_ID',
 ];
-/** The CLI signs in as the user chose to, since that decides its models and routes, but to us. */
+/**
+ * The CLI uses the same service as the user, since that decides its models and routes. It gets the
+ * gateway's address and token in place of Google's address and the real credential.
+ */
 function signInToGateway({ service, apiKey, project }, { url, token }) {
     switch (service) {
         case 'gemini':
@@ -3511,8 +3357,103 @@ function systemPrompt(access, tools) {
     return [OPENING, access === 'edit' ? EDITING : READ_ONLY, METHOD, ...advice].join('\n\n');
 }
 
-// EXTERNAL MODULE: ./src/agent/gemini/policy.ts
-var gemini_policy = __webpack_require__(6907);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./src/util/paths.ts
+var paths = __webpack_require__(4964);
+;// CONCATENATED MODULE: ./src/agent/gemini/policy.ts
+
+
+
+
+
+// The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
+// policy is written in a way that makes both show in the tools that the CLI offers to the model.
+/** The settings enable this tool and only the policy denies it, so its absence proves the policy. */
+const CANARY_TOOL = 'google_web_search';
+const POLICY_FILE = 'gemini-plan-guard.toml';
+function builtInTools(access) {
+    return access === 'edit' ? [...tool_names/* READ_TOOLS */.f9, ...tool_names/* EDIT_TOOLS */.Dt, tool_names/* EXIT_PLAN_MODE */.bf] : tool_names/* READ_TOOLS */.f9;
+}
+/** For the setting `tools.core`. */
+function enabledTools({ access }) {
+    return [...builtInTools(access), CANARY_TOOL];
+}
+function allowedTools({ access, tools }) {
+    return [...builtInTools(access), ...tools.map(qualifiedName)];
+}
+const IN_PLAN_MODE = { modes: ['plan'] };
+const READ_RULES = [
+    {
+        toolName: tool_names/* EXIT_PLAN_MODE */.bf,
+        ...IN_PLAN_MODE,
+        decision: 'deny',
+        priority: 999,
+        denyMessage: 'This run is read-only. Give your answer as the final message.',
+    },
+    { toolName: tool_names/* READ_TOOLS */.f9, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
+];
+// In Plan Mode the CLI sends every write to its plans folder, where an edit would be lost unseen.
+const EDIT_RULES = [
+    {
+        toolName: tool_names/* EDIT_TOOLS */.Dt,
+        ...IN_PLAN_MODE,
+        argsPattern: '"file_path":"[^"]*plan[^"/]*\\.md"',
+        decision: 'allow',
+        priority: 999,
+    },
+    {
+        toolName: tool_names/* EDIT_TOOLS */.Dt,
+        ...IN_PLAN_MODE,
+        decision: 'deny',
+        priority: 995,
+        denyMessage: 'Nothing was written. Save plan.md, call exit_plan_mode, and then edit.',
+    },
+    { toolName: tool_names/* EXIT_PLAN_MODE */.bf, ...IN_PLAN_MODE, decision: 'allow', priority: 990 },
+    { toolName: [...tool_names/* READ_TOOLS */.f9, ...tool_names/* EDIT_TOOLS */.Dt], decision: 'allow', priority: 990 },
+];
+function toToml({ access, tools }) {
+    const served = tools.map(({ name }) => ({
+        mcpName: SERVER_NAME,
+        toolName: name,
+        decision: 'allow',
+        priority: 990,
+    }));
+    const denyTheRest = { toolName: '*', decision: 'deny', priority: 980 };
+    return (0,dist/* stringify */.As)({
+        rule: [...(access === 'edit' ? EDIT_RULES : READ_RULES), ...served, denyTheRest],
+    });
+}
+function hasLeftPlanMode(calls) {
+    // A plan that is missing or empty is no error to the CLI, which then stays in Plan Mode.
+    return calls.some(({ name, result }) => name === tool_names/* EXIT_PLAN_MODE */.bf && result?.startsWith('Plan approved'));
+}
+const CURE = 'use the default `gemini_cli_version`, and check the system Gemini settings';
+const NO_REQUEST = `No request from Gemini CLI reached the gateway, so nothing proves its policy: ${CURE}.`;
+/** Why the tools on offer do not prove Plan Mode and the policy, or undefined when they do. */
+function findPolicyGap(policy, offered, calls) {
+    const allowed = allowedTools(policy);
+    const extra = offered.filter((name) => !allowed.includes(name));
+    if (extra.length > 0) {
+        return `Gemini CLI did not load the policy (it offered ${(0,util_text/* someOf */.yU)(extra)}): ${CURE}.`;
+    }
+    // Served tools may be missing, since an administrator can disable MCP.
+    const missing = builtInTools(policy.access)
+        .filter((name) => !offered.includes(name))
+        .filter((name) => name !== tool_names/* EXIT_PLAN_MODE */.bf || !hasLeftPlanMode(calls));
+    if (missing.length === 0)
+        return undefined;
+    return `Gemini CLI did not confirm Plan Mode (it did not offer ${(0,util_text/* someOf */.yU)(missing)}): ${CURE}.`;
+}
+const REFUSED_EDIT = /^Path not in workspace: Attempted path "(.*)" resolves outside/;
+/** The paths that edits aimed at and that the CLI refused as out of bounds. */
+function refusedEdits(calls, root) {
+    return calls
+        .filter(({ name, status }) => status === 'failed' && tool_names/* EDIT_TOOLS */.Dt.includes(name))
+        .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
+        .map((file) => (0,paths/* relativeInside */.JA)(root, file) ?? file);
+}
+
 ;// CONCATENATED MODULE: ./src/agent/gemini/home.ts
 
 
@@ -3520,10 +3461,9 @@ var gemini_policy = __webpack_require__(6907);
 
 
 
-
 const BOUNDARY_MARKER = '.gemini';
-/** From this size, the CLI's own estimate could make it summarise a request before sending it. */
-const LARGE_REQUEST_BYTES = 256 * util_text/* KIB */.nH;
+/** A share of the context window that is never reached. */
+const NEVER_SUMMARISE = 100;
 function write(file, text) {
     (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(file), { recursive: true });
     (0,external_node_fs_.writeFileSync)(file, text);
@@ -3535,10 +3475,10 @@ function write(file, text) {
 function stopSearchesAbove(snapshotRoot) {
     write(external_node_path_default().join(external_node_path_default().dirname(snapshotRoot), BOUNDARY_MARKER, '.env'), '');
 }
-function modelSettings({ settings, history }) {
-    const isLarge = JSON.stringify(history[0]).length > LARGE_REQUEST_BYTES;
+function modelSettings({ settings }) {
     return {
-        compressionThreshold: isLarge ? 100 : settings?.model?.compressionThreshold,
+        // The CLI can only summarise up to one of our messages, which would lose what a repair needs.
+        compressionThreshold: settings?.model?.compressionThreshold ?? NEVER_SUMMARISE,
         // The gateway counts the turns and watches for loops.
         maxSessionTurns: -1,
         disableLoopDetection: true,
@@ -3558,9 +3498,9 @@ function cliSettings(content) {
             // The snapshot has already applied these, and `include` must win over them.
             fileFiltering: { respectGitIgnore: false, respectGeminiIgnore: false },
         },
-        tools: { core: (0,gemini_policy/* enabledTools */.f1)(policy), useRipgrep: false },
+        tools: { core: enabledTools(policy), useRipgrep: false },
         mcpServers: toolServer && {
-            [tool/* SERVER_NAME */.g]: {
+            [SERVER_NAME]: {
                 httpUrl: toolServer.url,
                 headers: { Authorization: `Bearer ${toolServer.token}` },
             },
@@ -3607,7 +3547,7 @@ function writeHome(dir, content) {
     (0,external_node_fs_.mkdirSync)(home.temp, { recursive: true });
     write(home.session, JSON.stringify(toSession(history)));
     write(home.systemPrompt, systemPrompt(policy.access, policy.tools));
-    write(external_node_path_default().join(dir, '.gemini', 'policies', gemini_policy/* POLICY_FILE */.CX), (0,gemini_policy/* toToml */.SO)(policy));
+    write(external_node_path_default().join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
     write(external_node_path_default().join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
     return home;
 }
@@ -3648,6 +3588,7 @@ function findReason(exit, result) {
         ? `Gemini CLI reported a problem (${(0,util_text/* oneLine */.TN)(complaint)}): run again.`
         : undefined;
 }
+/** The CLI has been started by the time that this returns its promise. */
 async function launch(options) {
     const { cli, credentials, gateway, policy, snapshot, model, log, redact, signal } = options;
     const signIn = signInToGateway(credentials, gateway);
@@ -3655,7 +3596,7 @@ async function launch(options) {
     const confinement = { home: home.dir, snapshot: snapshot.root, access: policy.access };
     const env = { ...cliEnvironment(home, gateway), ...signIn.env };
     if (cli.compileCache) {
-        await restoreCompileCache(cli.compileCache, home.compileCache);
+        restoreCompileCache(cli.compileCache, home.compileCache);
         env.NODE_COMPILE_CACHE = home.compileCache;
     }
     const args = [...confine(confinement), cli.entry];
@@ -3682,7 +3623,7 @@ async function launch(options) {
         byName: results[0]?.tools,
         confinementGap: findConfinementGap(confinement),
         plan: policy.access === 'edit' ? readPlan(home) : undefined,
-        reason: findReason({ ...exit, stderr }, result),
+        failureReason: findReason({ ...exit, stderr }, result),
     };
 }
 
@@ -3722,7 +3663,7 @@ class Conversation {
         const attempt = await this.#attempt(messages);
         this.attempts.push(attempt);
         const { texts, history, error } = attempt.traffic;
-        if (history && !error && !attempt.reason)
+        if (history && !error && !attempt.failureReason)
             return { texts, history };
         throw new failure/* Failure */.HR(...this.#reasonsFor(attempt));
     }
@@ -3746,15 +3687,15 @@ class Conversation {
             budget: this.budget,
             transcript: this.transcript,
             detectsLoops: !settings?.model?.disableLoopDetection,
-            checkPolicy: (offered, calls) => (0,gemini_policy/* findPolicyGap */.Aj)(policy, offered, [...earlierCalls, ...calls]),
+            checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
             log,
             redact,
         });
         // A patch that has left Plan Mode carries on outside it, with the model that it had there.
-        const isEditing = (0,gemini_policy/* hasLeftPlanMode */._r)(earlierCalls);
+        const isEditing = hasLeftPlanMode(earlierCalls);
         const keepsModel = isEditing && this.shared.models.isAutomatic;
         const server = await serveGateway(gateway, this.shared.upstream);
-        const launched = await launch({
+        const launching = launch({
             ...this.options,
             gateway: server,
             homeDir: this.homeDir,
@@ -3763,25 +3704,27 @@ class Conversation {
             approvalMode: isEditing ? 'auto_edit' : 'plan',
             model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
             signal: deadline.work,
-        }).finally(() => server.close());
+        });
+        this.shared.upstream.prepare();
+        const launched = await launching.finally(() => server.close());
         const { traffic } = gateway;
         return {
             ...launched,
             traffic,
             calls: traffic.calls,
-            policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : gemini_policy/* NO_REQUEST */.Ks),
-            refusedEdits: (0,gemini_policy/* refusedEdits */.ak)(traffic.calls, repository.folders.root),
+            policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
+            refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
         };
     }
-    #reasonsFor({ traffic, reason, policyGap }) {
+    #reasonsFor({ traffic, failureReason, policyGap }) {
         const { work: signal } = this.options.deadline;
         if (traffic.error)
             return (0,failure/* reasonsOf */.zM)(traffic.error);
         const apiReasons = traffic.lastFailure?.reasons ?? [];
         if (signal.aborted)
             return [[...(0,failure/* reasonsOf */.zM)(signal.reason), ...apiReasons].join(' ')];
-        if (reason)
-            return [...apiReasons, reason];
+        if (failureReason)
+            return [...apiReasons, failureReason];
         // The CLI gives up in this quiet way when the next request would not fit the model.
         return [
             policyGap ??
@@ -3864,7 +3807,7 @@ function resolveAlias(name, settings) {
     const model = custom?.modelConfig.model ?? custom?.extends ?? name;
     return ALIASES.get(model) ?? model;
 }
-/** Which models a step may use, and what it has learnt of them. */
+/** Which models a run may use, and what it has learnt of them. */
 class Models {
     /** The CLI picks the model, so the user has no name to correct when it is missing. */
     isAutomatic;
@@ -3874,7 +3817,7 @@ class Models {
     #fallback;
     /** Passed over while another is left. */
     #busy = new Map();
-    /** Not asked again in this step. */
+    /** Not asked again in this run. */
     #exhausted = new Map();
     #signers = new Map();
     constructor({ model = 'auto', fallback, settings }) {
@@ -3943,8 +3886,9 @@ function generationOf(model) {
 }
 
 // EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
-var dist = __webpack_require__(2309);
+var eventsource_parser_dist = __webpack_require__(2309);
 ;// CONCATENATED MODULE: ./src/agent/gateway/reply.ts
+
 
 
 
@@ -3985,7 +3929,7 @@ function parseEvent(json) {
 function tokensOf(events) {
     const usage = events.findLast((event) => event.usageMetadata.totalTokenCount > 0)?.usageMetadata;
     if (!usage)
-        return { input: 0, cached: 0, output: 0, total: 0 };
+        return (0,report/* noTokens */._e)();
     return {
         input: usage.promptTokenCount + usage.toolUsePromptTokenCount,
         cached: usage.cachedContentTokenCount,
@@ -4027,7 +3971,7 @@ function unreadableFailure(text) {
     return new ModelFailure('broken', 'The reply was cut short or garbled: run again, and check any proxy or base URL.');
 }
 /** Puts a reply together from its events. `stray` is any text that stood outside them. */
-function readEvents(jsons, stray = '') {
+function readEvents(jsons, stray, redact) {
     const parsed = jsons.map(parseEvent);
     const events = parsed.filter((event) => event !== undefined);
     const parts = events.flatMap(({ candidates }) => candidates[0]?.content.parts ?? []);
@@ -4041,38 +3985,42 @@ function readEvents(jsons, stray = '') {
         tokens: tokensOf(events),
     };
     const unreadable = stray || jsons.find((_, index) => !parsed[index]);
-    reply.failure = unreadable ? unreadableFailure(unreadable) : endingFailure(events);
+    reply.failure = unreadable ? unreadableFailure(redact(unreadable)) : endingFailure(events);
     if (!reply.failure && !reply.text.trim() && reply.calls.length === 0) {
         reply.failure = new ModelFailure('empty', 'The model gave an empty answer: run again, shorten the prompt, or try another `gemini_model`.');
     }
     return reply;
 }
 /** Reads the body of a streamed response. */
-function readStream(body) {
+function readStream(body, redact) {
     const jsons = [];
     const strayLines = [];
-    const parser = (0,dist/* createParser */.C)({
+    const parser = (0,eventsource_parser_dist/* createParser */.C)({
         // The CLI wants an event on one line. In JSON a line end is only white space.
         onEvent: ({ data }) => jsons.push(data.replaceAll('\n', ' ')),
         onError: ({ line }) => strayLines.push(line ?? ''),
     });
     parser.feed(`${body}\n\n`);
-    return readEvents(jsons.filter(Boolean), strayLines.join('\n').trim());
+    return readEvents(jsons.filter(Boolean), strayLines.join('\n').trim(), redact);
 }
 /** The reply to a request that gave no events at all. */
 function failedReply(failure) {
-    return { ...readEvents([]), failure };
+    const nothing = { events: [], thoughts: '', text: '', calls: [], signatures: [] };
+    return { ...nothing, tokens: (0,report/* noTokens */._e)(), failure };
 }
 
-;// CONCATENATED MODULE: ./src/agent/gateway/sign-in.ts
+;// CONCATENATED MODULE: ./src/agent/gateway/auth-headers.ts
 
 
 
 
+/** The library's requests have no limit of their own, and one that hangs keeps the process alive. */
+const TOKEN_TIMEOUT_MS = 10_000;
 async function loadGoogleAuth({ file, project, quotaProject }) {
     const { GoogleAuth } = await __webpack_require__.e(/* import() */ 492).then(__webpack_require__.t.bind(__webpack_require__, 492, 23));
     const auth = new GoogleAuth({
         keyFile: file,
+        clientOptions: { transporterOptions: { timeout: TOKEN_TIMEOUT_MS } },
         // Without it, the library would look for the project by starting gcloud.
         projectId: project,
         scopes: 'https://www.googleapis.com/auth/cloud-platform',
@@ -4088,7 +4036,7 @@ function signInFailure(error) {
     return new ModelFailure(mayPass ? 'unreachable' : 'refused', `Signing in to Google Cloud failed (${(0,util_text/* oneLine */.TN)((0,failure/* messageOf */.bD)(error), 200)}): check the credentials file, and the step that made it.`);
 }
 /** Gives the headers that sign a request in. Google's library renews its token as it runs out. */
-function signIn(credentials) {
+function authHeaders(credentials) {
     const { apiKey, bearerToken, keyless, customHeaders } = credentials;
     const googleAuth = keyless && (0,util_async/* once */.Oo)(() => loadGoogleAuth(keyless));
     // As in Gemini CLI, a custom header replaces a key or a minted token, but not a given token.
@@ -4108,6 +4056,8 @@ function signIn(credentials) {
 }
 
 ;// CONCATENATED MODULE: ./src/agent/gateway/upstream.ts
+
+
 
 
 
@@ -4144,35 +4094,49 @@ class Upstream {
     credentials;
     redact;
     service;
-    #signIn;
+    #authHeaders;
     #dispatcher;
     constructor(credentials, redact) {
         this.credentials = credentials;
         this.redact = redact;
         this.service = credentials.service;
-        this.#signIn = signIn(credentials);
-        this.#dispatcher = createDispatcher(credentials.proxy);
+        this.#authHeaders = authHeaders(credentials);
+        this.#dispatcher = (0,util_async/* once */.Oo)(() => createDispatcher(credentials.proxy));
+    }
+    /** Loads the HTTP client ahead of the first request, which is best done while the CLI starts. */
+    prepare() {
+        void this.#dispatcher();
     }
     /** Throws a `ModelFailure` when no response starts. */
     async send(request, { signal, silenceMs }) {
         const url = this.#urlOf(request.path);
-        const headers = { ...request.headers, ...(await this.#signIn()) };
-        const dispatcher = await this.#dispatcher;
+        const dispatcher = await this.#dispatcher();
         try {
+            const auth = await (0,util_async/* untilAborted */.Eu)(this.#authHeaders(), signal);
+            // A token that was minted for this request is not among the run's known secrets.
+            const redactToken = (0,util_redact/* redactor */.$p)([auth.authorization?.replace(/^Bearer /, '') ?? '']);
             const response = await dispatcher.request({
                 origin: url.origin,
                 path: url.pathname + url.search,
                 method: request.method,
-                headers,
+                headers: { ...request.headers, ...auth },
                 body: request.payload,
                 signal,
                 headersTimeout: silenceMs,
                 bodyTimeout: silenceMs,
             });
             const retryAfter = response.headers['retry-after']?.toString();
-            return { status: response.statusCode, retryAfter, ...(await readBody(response.body)) };
+            const redact = (text) => redactToken(this.redact(text));
+            return {
+                status: response.statusCode,
+                retryAfter,
+                redact,
+                ...(await readBody(response.body)),
+            };
         }
         catch (error) {
+            if (error instanceof ModelFailure)
+                throw error;
             // A host with several addresses gives an error that has a code and no message.
             throw connectionFailure('unreachable', this.redact((0,failure/* messageOf */.bD)(error) || String((0,failure/* codeOf */.$N)(error))));
         }
@@ -4188,15 +4152,15 @@ class Upstream {
                 throw error;
             return failedReply(error);
         }
-        const { status, body, retryAfter, interruption } = response;
-        // An error can quote the key. It is redacted before it is shortened, which could halve the key.
+        const { status, body, retryAfter, interruption, redact } = response;
         if (status !== 200)
-            return failedReply(httpFailure(status, this.redact(body), retryAfter));
-        const reply = request.method === 'generateContent' ? readEvents([body]) : readStream(body);
+            return failedReply(httpFailure(status, redact(body), retryAfter));
+        const isStream = request.method === 'streamGenerateContent';
+        const reply = isStream ? readStream(body, redact) : readEvents([body], '', redact);
         return interruption ? { ...reply, failure: connectionFailure('broken', interruption) } : reply;
     }
     async close() {
-        const dispatcher = await this.#dispatcher;
+        const dispatcher = await this.#dispatcher();
         await dispatcher.destroy();
     }
     /** The CLI believes that it has a key, so it leaves out the project that keyless Vertex needs. */
@@ -4229,6 +4193,7 @@ var versions = __webpack_require__(5840);
 class GeminiAgent {
     options;
     #conversations = [];
+    #answers = [];
     #shared;
     constructor(options) {
         this.options = options;
@@ -4239,7 +4204,12 @@ class GeminiAgent {
             tokens: (0,report/* noTokens */._e)(),
         };
     }
-    async ask(request, format) {
+    ask(request, format) {
+        const answer = this.#converse(request, format);
+        this.#answers.push(answer);
+        return answer;
+    }
+    async #converse(request, format) {
         const { cli, scratch, log } = this.options;
         const homeDir = await (0,promises_.mkdtemp)(external_node_path_default().join(scratch, 'home-'));
         const conversation = new Conversation(this.options, this.#shared, homeDir);
@@ -4269,6 +4239,8 @@ class GeminiAgent {
     async finish() {
         const { cli, policy, repository, toolServer, log } = this.options;
         const { upstream, models, tokens } = this.#shared;
+        // An answer that the task no longer waits for has evidence too.
+        await Promise.allSettled(this.#answers);
         await Promise.all([upstream.close(), toolServer?.close()]);
         const attempts = this.#conversations.flatMap((conversation) => conversation.attempts);
         const last = attempts.at(-1);
@@ -4296,7 +4268,7 @@ class GeminiAgent {
     }
     #audit(attempts, snapshot) {
         const { policy } = this.options;
-        return audit({ attempts, snapshot, access: policy.access, allowedTools: (0,gemini_policy/* allowedTools */.OX)(policy) });
+        return audit({ attempts, snapshot, access: policy.access, allowedTools: allowedTools(policy) });
     }
     /** A run that is red already is not worth a repair. The snapshot is checked once, at the end. */
     #isClean(attempts) {
@@ -4331,8 +4303,6 @@ const installGemini = async (setup, signal) => {
 var credentials = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/config/text-inputs.ts
 var text_inputs = __webpack_require__(3161);
-// EXTERNAL MODULE: ./src/util/paths.ts
-var paths = __webpack_require__(4964);
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
 var ignore = __webpack_require__(298);
 var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
@@ -4448,12 +4418,84 @@ async function readChange(origin, range, filter) {
     return change;
 }
 
-// EXTERNAL MODULE: ./src/repository/checkout.ts
-var repository_checkout = __webpack_require__(4058);
-// EXTERNAL MODULE: ./src/repository/git.ts
-var repository_git = __webpack_require__(2740);
-;// CONCATENATED MODULE: ./src/repository/fetch.ts
+;// CONCATENATED MODULE: ./src/repository/git.ts
 
+
+
+
+/** Variables that a hook or an earlier step may have left, and that would redirect git. */
+const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|DIFF_OPTS|\w+_PATHSPECS)$/;
+/** A repository's own configuration could name a program in either. */
+const NO_PROGRAMS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null'];
+/** The only way that this program starts git. */
+class Git {
+    place;
+    constructor(place) {
+        this.place = place;
+    }
+    /** The same git with more settings, or in another folder. */
+    with({ env, config = [], ...rest }) {
+        return new Git({
+            ...this.place,
+            ...rest,
+            env: { ...this.place.env, ...env },
+            config: [...(this.place.config ?? []), ...config],
+        });
+    }
+    /** For a caller that reads the exit status itself. */
+    async exec(args, { input, maxOutputBytes = 256 * util_text/* MIB */.D6 } = {}) {
+        const { cwd, env, config = [], signal } = this.place;
+        const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLE.test(name));
+        const settings = [...NO_PROGRAMS, ...config].flatMap((setting) => ['-c', setting]);
+        const exit = await (0,util_process/* runProcess */.R)('git', ['-C', cwd, ...settings, ...args], {
+            // Not in the repository, since Windows looks for a program in the working folder first.
+            cwd: external_node_path_default().dirname(process.execPath),
+            env: {
+                ...Object.fromEntries(inherited),
+                GIT_OPTIONAL_LOCKS: '0',
+                GIT_TERMINAL_PROMPT: '0',
+                LC_ALL: 'C',
+                ...env,
+            },
+            input,
+            signal,
+            maxOutputBytes,
+        });
+        signal.throwIfAborted();
+        return exit;
+    }
+    async bytes(args, options = {}) {
+        const { okCodes = [0] } = options;
+        const { status, stdout, stderr, overflowed } = await this.exec(args, options);
+        if (okCodes.includes(Number(status)) && !overflowed)
+            return stdout;
+        throw new failure/* Failure */.HR(`git failed (${(0,util_text/* oneLine */.TN)(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`);
+    }
+    /** The output without the white space around it. */
+    async text(args, options) {
+        const output = await this.bytes(args, options);
+        return output.toString().trim();
+    }
+    /** The records of a command that is run with `-z`. */
+    async records(args, options) {
+        const output = await this.bytes(args, options);
+        return output.toString().split('\0').slice(0, -1);
+    }
+}
+/**
+ * Git for a checkout that another user may own, as in a container job: git checks the owner only of
+ * a repository that it finds by itself. For commands that read, and start none of its programs.
+ */
+function readOnlyGit(root, signal) {
+    const env = { GIT_DIR: external_node_path_default().join(root, '.git'), GIT_WORK_TREE: root };
+    return new Git({ cwd: root, env, signal });
+}
+/** Input for a command that is run with `-z`. */
+function toRecords(items) {
+    return [...items, ''].join('\0');
+}
+
+;// CONCATENATED MODULE: ./src/repository/fetch.ts
 
 
 
@@ -4463,7 +4505,7 @@ const MAX_ATTEMPTS = 3;
 async function refuseOtherRepository({ checkout, signal }, remote) {
     if (!checkout.isRepository)
         return;
-    const git = (0,repository_checkout/* readOnlyGit */.t)(checkout.root, signal);
+    const git = readOnlyGit(checkout.root, signal);
     const url = await git.text(['config', 'remote.origin.url'], { okCodes: [0, 1] });
     const server = `${remote.server}/`.toLowerCase();
     if (!url.toLowerCase().startsWith(server))
@@ -4486,7 +4528,7 @@ async function fetchCommits(origin, remote, commits) {
     const url = `${remote.server}/${remote.name}.git`;
     const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
     // Not the store's own git: the runner's git settings hold its proxy and its CA.
-    const git = new repository_git/* Git */.T({
+    const git = new Git({
         cwd: store.dir,
         env: { GIT_DIR: store.dir, FETCH_AUTHORIZATION: `Authorization: Basic ${basic}` },
         // An empty value drops any header that another step has configured for this server.
@@ -4529,7 +4571,7 @@ async function localChange({ checkout, store, signal }, base) {
     if (!checkout.isRepository) {
         throw new failure/* Failure */.HR('`--base` needs a git repository: run the command inside one.');
     }
-    const git = new repository_git/* Git */.T({ cwd: checkout.root, signal });
+    const git = new Git({ cwd: checkout.root, signal });
     const from = await findMergeBase(git, base);
     const locate = async (name) => external_node_path_default().resolve(checkout.root, await git.text(['rev-parse', '--git-path', name]));
     const [index, objects] = await Promise.all([locate('index'), locate('objects')]);
@@ -4552,7 +4594,6 @@ async function localChange({ checkout, store, signal }, base) {
 
 
 
-
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
 /** A repository's own attributes must not hide a file from a diff or change its bytes. */
 const NEUTRAL_ATTRIBUTES = '* -text -filter -ident !eol !diff !working-tree-encoding\n';
@@ -4560,7 +4601,7 @@ const NEUTRAL_ATTRIBUTES = '* -text -filter -ident !eol !diff !working-tree-enco
 const PROGRAM_ENDINGS = 'js jsx mjs cjs ts tsx py rb php pl lua sh bash ps1 bat c h cc cpp hpp cs go rs java kt swift html vue yml yaml';
 const ATTRIBUTES = NEUTRAL_ATTRIBUTES + PROGRAM_ENDINGS.replace(/(\w+) ?/g, '*.$1 diff\n');
 async function inspect({ root }, signal) {
-    const git = (0,repository_checkout/* readOnlyGit */.t)(root, signal);
+    const git = readOnlyGit(root, signal);
     const [facts, promisors] = await Promise.all([
         git.text(['rev-parse', '--show-object-format', '--git-common-dir']),
         git.text(['config', '--get-regexp', '^remote\\..*\\.promisor$'], { okCodes: [0, 1] }),
@@ -4578,7 +4619,7 @@ class Store {
         this.dir = dir;
         const noConfig = external_node_path_default().join(dir, 'no-config');
         const env = { GIT_DIR: dir, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: noConfig };
-        this.git = new repository_git/* Git */.T({ cwd: dir, env, config: ['core.quotePath=false'], signal });
+        this.git = new Git({ cwd: dir, env, config: ['core.quotePath=false'], signal });
     }
     static async create(dir, checkout, signal) {
         const store = new Store(dir, signal);
@@ -4703,7 +4744,7 @@ async function checkOut(entries, store, to) {
     if (entries.size === 0)
         return [];
     const git = store.gitIn(to, `${external_node_path_default().basename(to)}-index`);
-    const input = (0,repository_git/* toRecords */.e)(Array.from(entries, ([file, entry]) => `${entry}\t${file}`));
+    const input = toRecords(Array.from(entries, ([file, entry]) => `${entry}\t${file}`));
     await git.bytes(['update-index', '-z', '--index-info'], { input });
     await git.with({ config: ['checkout.workers=0'] }).bytes(['checkout-index', '--all', '--force']);
     return [...entries.keys()].filter((file) => entries.get(file)?.startsWith(MODES.link));
@@ -4730,10 +4771,9 @@ async function copySelection({ fromDisk, fromStore }, { checkout, store, signal 
 
 
 
-
 /** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
 function gitFor({ checkout, store, signal }) {
-    return checkout.isRepository ? (0,repository_checkout/* readOnlyGit */.t)(checkout.root, signal) : store.gitIn(checkout.root);
+    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
 }
 /** Git lists a repository inside another as a folder. */
 async function listEntries(git, { scope, includes, tracked }) {
@@ -4762,7 +4802,7 @@ async function listRepository(git, root, options, signal) {
         const innerRoot = external_node_path_default().join(root, folder);
         const includes = options.includes && ((file) => !!options.includes?.(folder + file));
         const innerOptions = { scope: [], tracked: true, includes };
-        const inner = await listRepository((0,repository_checkout/* readOnlyGit */.t)(innerRoot, signal), innerRoot, innerOptions, signal);
+        const inner = await listRepository(readOnlyGit(innerRoot, signal), innerRoot, innerOptions, signal);
         files = files.concat(inner.files.map((file) => folder + file));
     }
     return { files, nested };
@@ -4777,7 +4817,7 @@ const CHECK_IGNORE_MS = 5_000;
 async function ignoredAmong(origin, paths) {
     const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
     // `./` keeps a leading colon from being read as pathspec magic.
-    const input = (0,repository_git/* toRecords */.e)(paths.map((file) => `./${file}`));
+    const input = toRecords(paths.map((file) => `./${file}`));
     const args = ['check-ignore', '--no-index', '-z', '--stdin'];
     const ignored = await git.records(args, { input, okCodes: [0, 1] });
     return ignored.map((file) => file.slice(2));
@@ -4845,7 +4885,7 @@ async function makePatch(changed, snapshot) {
     await copySelection({ fromDisk, fromStore }, origin, originals);
     const treeOf = async (folder, paths) => {
         const git = store.gitIn(folder, 'patch-index');
-        const input = (0,repository_git/* toRecords */.e)(paths);
+        const input = toRecords(paths);
         await git.bytes(['update-index', '--add', '--remove', '-z', '--stdin'], { input });
         return git.text(['write-tree']);
     };
@@ -4854,7 +4894,7 @@ async function makePatch(changed, snapshot) {
     return store.git.bytes(['diff-tree', '--patch', '--binary', before, after]);
 }
 
-;// CONCATENATED MODULE: ./src/repository/rules.ts
+;// CONCATENATED MODULE: ./src/repository/instruction-files.ts
 // Files that instruct the model or filter what it sees. A change must not rewrite its own rules, so
 // on a pull request they come from the base.
 
@@ -4943,6 +4983,7 @@ var esm = __webpack_require__(9540);
 ;// CONCATENATED MODULE: ./src/repository/search.ts
 
 
+
 const MAX_MATCHES = 100;
 const MAX_LINE_BYTES = 400;
 const TIME_LIMIT_MS = 30_000;
@@ -4960,7 +5001,7 @@ function pathspecs(glob) {
 async function search_search({ cwd, origin }, pattern, glob, signal) {
     const git = origin.store.gitIn(cwd).with({
         env: { LC_ALL: 'C.UTF-8' },
-        signal: AbortSignal.any([signal, AbortSignal.timeout(TIME_LIMIT_MS)]),
+        signal: (0,util_async/* withTimeout */.wj)(signal, TIME_LIMIT_MS),
     });
     const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
     const args = ['grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)];
@@ -5303,7 +5344,7 @@ async function run(host, install = installGemini) {
     const outcome = job ? await work(host, job, install) : { error };
     const saved = await (0,util_async/* settle */.G9)(host.save((0,report_outcome/* filesOf */.R)(outcome)));
     const facts = { ...outcome, error: outcome.error ?? saved.error, patchFile: saved.value };
-    const report = (0,redact/* redactDeep */.KL)((0,report_outcome/* createReport */.L)(facts, job?.task.name, job?.inputs.fail_on), host.redact);
+    const report = (0,util_redact/* redactDeep */.KL)((0,report_outcome/* createReport */.L)(facts, job?.task.name, job?.inputs.fail_on), host.redact);
     const effects = job && report.verdict !== 'skipped' ? job.task.effects(report, job.inputs) : [];
     await host.publish(report, effects);
     return report;
@@ -5381,31 +5422,16 @@ async function compileSchema(text) {
 
 /***/ }),
 
-/***/ 9601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ qualifiedName),
-/* harmony export */   g: () => (/* binding */ SERVER_NAME)
-/* harmony export */ });
-/** The name of our MCP server in the CLI's settings. */
-const SERVER_NAME = 'repo';
-/** The name under which the CLI offers a tool to the model. */
-function qualifiedName({ name }) {
-    return `mcp_${SERVER_NAME}_${name}`;
-}
-
-
-/***/ }),
-
 /***/ 9332:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eu: () => (/* binding */ untilAborted),
 /* harmony export */   G9: () => (/* binding */ settle),
 /* harmony export */   Oo: () => (/* binding */ once),
 /* harmony export */   bs: () => (/* binding */ together),
-/* harmony export */   sX: () => (/* binding */ stopwatch)
+/* harmony export */   sX: () => (/* binding */ stopwatch),
+/* harmony export */   wj: () => (/* binding */ withTimeout)
 /* harmony export */ });
 /** Runs two steps at once. When one fails, the other is stopped and awaited, so nothing lingers. */
 async function together(signal, first, second) {
@@ -5424,6 +5450,20 @@ async function settle(work) {
     catch (error) {
         return { error };
     }
+}
+/** Not `AbortSignal.timeout`, which Node can collect as garbage while only `any` refers to it. */
+function withTimeout(signal, ms) {
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(new Error('it took too long')), ms).unref();
+    return AbortSignal.any([signal, timeout.signal]);
+}
+/** Stops waiting for work that cannot itself be stopped. */
+async function untilAborted(work, signal) {
+    signal.throwIfAborted();
+    const aborted = new Promise((_, reject) => {
+        signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+    });
+    return Promise.race([work, aborted]);
 }
 /** A function that calls `make` the first time, and gives the same result after that. */
 function once(make) {

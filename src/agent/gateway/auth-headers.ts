@@ -7,10 +7,14 @@ import { ModelFailure } from './failures.js';
 
 type Headers = Record<string, string>;
 
+/** The library's requests have no limit of their own, and one that hangs keeps the process alive. */
+const TOKEN_TIMEOUT_MS = 10_000;
+
 async function loadGoogleAuth({ file, project, quotaProject }: Keyless): Promise<GoogleAuth> {
   const { GoogleAuth } = await import('google-auth-library');
   const auth = new GoogleAuth({
     keyFile: file,
+    clientOptions: { transporterOptions: { timeout: TOKEN_TIMEOUT_MS } },
     // Without it, the library would look for the project by starting gcloud.
     projectId: project,
     scopes: 'https://www.googleapis.com/auth/cloud-platform',
@@ -31,7 +35,7 @@ function signInFailure(error: unknown): ModelFailure {
 }
 
 /** Gives the headers that sign a request in. Google's library renews its token as it runs out. */
-export function signIn(credentials: Credentials): () => Promise<Headers> {
+export function authHeaders(credentials: Credentials): () => Promise<Headers> {
   const { apiKey, bearerToken, keyless, customHeaders } = credentials;
   const googleAuth = keyless && once(() => loadGoogleAuth(keyless));
 

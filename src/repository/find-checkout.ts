@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { nearest, relativeInside } from '../util/paths.js';
-import { Git } from './git.js';
 
 /** The user's files. Nothing is ever written here. */
 export interface Checkout {
@@ -21,12 +20,4 @@ export function findCheckout(workspace: string, workingDirectory: string): Check
   const root = top ?? (relativeInside(home, folder) === undefined ? folder : home);
   const prefix = relativeInside(root, folder) ?? '';
   return { root, prefix: prefix && `${prefix}/`, isRepository: top !== undefined };
-}
-
-/**
- * Git for a checkout that another user may own, as in a container job. Only for commands that read,
- * and that start no program that the repository names.
- */
-export function readOnlyGit(cwd: string, signal: AbortSignal): Git {
-  return new Git({ cwd, config: ['safe.directory=*'], signal });
 }

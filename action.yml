@@ -21,8 +21,8 @@ inputs:
     default: .
   include:
     description: >-
-      Patterns of git-ignored files to show to Gemini, by lines or commas. Credential and
-      configuration files stay hidden.
+      Patterns of files to show as they are in the workspace, by lines or commas. Without it, Gemini
+      sees committed content only. Credential and configuration files stay hidden.
   exclude:
     description: Patterns of files to hide from Gemini, by lines or commas.
 

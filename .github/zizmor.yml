@@ -7,4 +7,13 @@ rules:
         '*': hash-pin
   # An environment would turn every review into a deployment. The key is a repository secret.
   secrets-outside-env:
-    ignore: [review.yml, fork-review.yml, plan.yml, scheduled-audit.yml, monorepo.yml, patch.yml]
+    ignore:
+      [
+        review.yml,
+        fork-review.yml,
+        fork-review-label.yml,
+        plan.yml,
+        scheduled-audit.yml,
+        monorepo.yml,
+        patch.yml,
+      ]

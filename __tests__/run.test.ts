@@ -25,7 +25,7 @@ test('a skip posts nothing', async () => {
 test('a failure of the model is posted in place of the answer', async () => {
   const { report, effects, files } = await runFake({ ...review, replies: [new Failure('Down.')] });
   expect(report).toMatchObject({ verdict: 'error', reasons: ['Down.'] });
-  expect(effects[0]).toMatchObject({ kind: 'comment', body: expect.stringContaining('Down.') });
+  expect(effects[0]).toMatchObject({ kind: 'failure', body: expect.stringContaining('Down.') });
   expect(files).toEqual({ transcript: 'Talk.' });
 });
 

@@ -381,8 +381,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 1 modules
 var outcome = __webpack_require__(8643);
-// EXTERNAL MODULE: ./src/run.ts + 46 modules
-var run = __webpack_require__(1237);
+// EXTERNAL MODULE: ./src/run.ts + 50 modules
+var run = __webpack_require__(4786);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

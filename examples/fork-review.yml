@@ -1,16 +1,16 @@
-# Reviews any pull request, a fork's too, when someone with write access adds the label
-# "gemini-review". The checkout is the base branch. The fork's files go only into the action's
-# snapshot, where nothing runs them. Add no step that checks out the head.
+# Reviews any pull request, a fork's too, when someone with write access comments "/review" on it.
+# The checkout is the default branch. The fork's files go only into the action's snapshot, where
+# nothing runs them. Add no step that checks out the head.
 name: Fork review
-on: # zizmor: ignore[dangerous-triggers]
-  pull_request_target:
-    types: [labeled]
+on:
+  issue_comment:
+    types: [created]
 
 permissions: {}
 
 jobs:
   review:
-    if: github.event.label.name == 'gemini-review'
+    if: github.event.issue.pull_request && startsWith(github.event.comment.body, '/review')
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -23,3 +23,4 @@ jobs:
       - uses: gemini-plan-guard/gemini-plan-guard@v1
         with:
           gemini_api_key: ${{ secrets.GEMINI_API_KEY }}
+          fail_on: error

@@ -142,6 +142,8 @@ const checks = {
   },
   'review.yml': (text) => reviews(text),
   'fork-review.yml': (text) =>
+    reviews(text, { name: 'issue_comment', fork: true, payload: { comment: { body: '/review' } } }),
+  'fork-review-label.yml': (text) =>
     reviews(
       text,
       { name: 'pull_request_target', fork: true },

@@ -8,7 +8,9 @@ import { Repository, type Source } from './repository/repository.js';
 import type { Host } from './run.js';
 import type { TaskContext } from './tasks/task.js';
 import type { Deadline } from './util/deadline.js';
-import { count } from './util/text.js';
+import { count, someOf } from './util/text.js';
+
+const MAX_NAMES_LOGGED = 50;
 
 /** A run that may go ahead. */
 export interface Job extends Config {
@@ -21,6 +23,7 @@ export interface Job extends Config {
 export interface Assignment {
   source: Source;
   subject?: Subject;
+  notes?: string[];
   leftOut?: LeftOut[];
 }
 
@@ -37,7 +40,7 @@ export async function prepare(
   scratch: string,
   signal: AbortSignal,
 ): Promise<PreparedContext> {
-  const { source, subject, leftOut = [] } = await host.gather(job, signal);
+  const { source, subject, notes = [], leftOut = [] } = await host.gather(job, signal);
   const repository = await Repository.open({
     checkout: job.checkout,
     source,
@@ -49,6 +52,11 @@ export async function prepare(
     signal,
   });
   host.log.info(`Snapshot of ${count(repository.fileCount, 'file')} taken`);
+  const { untracked } = repository;
+  if (untracked.length > 0) {
+    const names = someOf(untracked, MAX_NAMES_LOGGED);
+    host.log.info(`Gemini can read ${count(untracked.length, 'untracked file')}: ${names}`);
+  }
 
   return {
     repository,
@@ -57,7 +65,7 @@ export async function prepare(
     outputSchema: await loadText(job.outputSchema, job.workspace, repository),
     redact: host.redact,
     signal: job.deadline.work,
-    notes: repository.notes,
+    notes: [...notes, ...repository.notes],
     leftOut: [...leftOut, ...repository.leftOut],
   };
 }

@@ -76,10 +76,14 @@ describe('a pull request', () => {
     expect(run.model.results()[0]).toContain('changed 20');
   });
 
-  test('keeps the files that earlier steps made', async () => {
+  test('gets the files that earlier steps made through `include`', async () => {
     const pull = await pullRequest();
     writeFiles(pull.workspace, { 'results.txt': 'Two tests fail.' });
-    const run = await runAction({ ...pull, script: [read('results.txt'), reviewOf()] });
+    const run = await runAction({
+      ...pull,
+      inputs: { include: 'results.txt' },
+      script: [read('results.txt'), reviewOf()],
+    });
     expect(run.model.results()).toEqual(['Two tests fail.']);
   });
 
@@ -209,6 +213,7 @@ describe('a pull request', () => {
     });
     const run = await runAction({
       ...pull,
+      inputs: { include: 'made' },
       script: [read('docs/secret'), read('made/secret'), reviewOf()],
     });
     expect(run.verdict).toBe('passed');

@@ -105,7 +105,7 @@ test('input as people type and save it works', async () => {
 });
 
 describe('the snapshot', () => {
-  test('holds tracked, untracked and included files, and no others', async () => {
+  test('holds committed and included files, and no others', async () => {
     const workspace = repository({
       '.gitignore': '*.log\nout/\n.env\n',
       '.geminiignore': '\uFEFFprivate/\r\n',
@@ -129,15 +129,17 @@ describe('the snapshot', () => {
       'deleted.js': null,
       '新規.js': 'x',
       'run.log': 'x',
+      'untracked.js': 'x',
       'out/report.txt': 'x',
       '.env': 'x',
     });
-    const inputs = { include: 'out/**, .env', exclude: './docs\r\n*.{snap,lock}' };
+    const inputs = { include: 'out/**, .env, 新規.js', exclude: './docs\r\n*.{snap,lock}' };
     expect(await visibleFiles({ workspace, inputs })).toEqual([
       '.geminiignore',
       '.gitignore',
       '.gitmodules',
       'alias.js',
+      'deleted.js',
       'kept.js',
       'out/report.txt',
       'vendor/lib.js',
@@ -158,7 +160,7 @@ describe('the snapshot', () => {
   test('follows no tracked folder that has become a link', async () => {
     const workspace = repository({ 'a.js': 'x', 'conf/key': 'x' });
     writeFiles(workspace, { conf: { link: writeFiles(tempFolder(), { key: 'secret' }) } });
-    expect(await visibleFiles({ workspace })).toEqual(['a.js']);
+    expect(await visibleFiles({ workspace, inputs: { include: 'conf' } })).toEqual(['a.js']);
   });
 
   test('is only the working directory, with the instructions above it', async () => {

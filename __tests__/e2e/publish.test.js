@@ -63,6 +63,14 @@ test('a review becomes a check, annotations, one comment, one review and SARIF',
   const validate = ajv.compile({ ...schema, $schema: undefined, id: undefined });
   const sarif = JSON.parse(readFileSync(run.outputs.sarif_file, 'utf8'));
   expect(validate(sarif) || validate.errors).toBe(true);
+  expect(sarif.$schema).toContain('2.1.0');
+  expect(sarif.runs[0].tool.driver.rules).toMatchObject([
+    { fullDescription: { text: expect.any(String) }, help: { text: expect.any(String) } },
+  ]);
+  expect(sarif.runs[0].results[0]).toMatchObject({
+    partialFingerprints: { primaryLocationLineHash: expect.stringMatching(/^\w{16}:1$/) },
+    locations: [{ physicalLocation: { region: { startColumn: 1, endLine: 21, endColumn: 8 } } }],
+  });
   expect(validate({ ...sarif, version: '3' })).toBe(false);
   expect(sarif.runs[0].results.map(({ level }) => level)).toEqual(['error', 'warning', 'note']);
 });
@@ -87,7 +95,7 @@ test('120 long findings are 120 annotations, and text over a limit is cut with a
   const { checks, comments, reviewComments, rejected } = pull.github;
   expect(rejected).toEqual([]);
   expect(checks[0].annotations).toHaveLength(120);
-  expect(reviewComments).toHaveLength(120);
+  expect(reviewComments).toHaveLength(30);
   for (const text of [checks[0].output.summary, comments[0].body, reviewComments[0].body])
     expect(text).toContain('Cut to fit');
   expect(run.report.answer).toContain('語119 60');

@@ -41,7 +41,8 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
       let message = request.join('');
       for (let repairs = 0; ; repairs++) {
         const reading = format.read([nextText(message)], repairs);
-        if ('value' in reading) return { ...reading, cutShort, attempts: [], tokens: noTokens() };
+        if ('value' in reading)
+          return { ...reading, cutShort, failedEdits: [], attempts: [], tokens: noTokens() };
         if (repairs === format.maxRepairs) throw new Failure(reading.reason);
         message = reading.repair;
       }

@@ -51,6 +51,8 @@ export function reviewCommentProblem(comment, patch) {
 
 export function reviewProblem(review, files) {
   if (review.event !== 'COMMENT') return 'Only a COMMENT review is expected here';
+  // GitHub names no limit, and its users report failures from about here.
+  if (review.comments.length >= 100) return 'was submitted too quickly';
   const patches = new Map(files.map(({ filename, patch }) => [filename, patch]));
   const problems = review.comments.map((comment) =>
     reviewCommentProblem(comment, patches.get(comment.path)),

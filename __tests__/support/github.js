@@ -3,11 +3,30 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { git } from './files.js';
+import { answerGraphql } from './github-graphql.js';
 import { checkProblem, commentProblem, pullFiles, reviewProblem } from './github-rules.js';
 import { sendJson, serve } from './serve.js';
 
 export const BOT = 'github-actions[bot]';
 const ALL = ['contents: read', 'checks: write', 'pull-requests: write', 'issues: write'];
+const NOT_FOUND = { status: 404, message: 'Not Found' };
+
+function compare(origin, base, head) {
+  try {
+    return { merge_base_commit: { sha: git(origin, 'merge-base', base, head) } };
+  } catch {
+    return { status: 404, message: `No common ancestor between ${base} and ${head}.` };
+  }
+}
+
+/** Why GitHub refuses a request whatever the job's `permissions` say. */
+function refusal(state, method, route) {
+  if (state.personalToken && method !== 'GET' && route.startsWith('check-runs')) {
+    return 'You must authenticate via a GitHub App.';
+  }
+  const isLocked = state.locked && method === 'POST' && /comments|reviews/.test(route);
+  return isLocked && 'Unable to create comment because issue is locked.';
+}
 
 function serveGit(origin, request, response, body) {
   const { pathname, search } = new URL(request.url, 'http://localhost');
@@ -52,6 +71,8 @@ function routesOf(state) {
     output: { ...check.output, annotations_count: check.annotations.length },
   });
   const accept = (problem, act) => (problem ? { status: 422, message: problem } : act());
+  const remove = (items, id) =>
+    byId(items, id) ? items.splice(items.indexOf(byId(items, id)), 1)[0] : NOT_FOUND;
 
   return [
     [
@@ -67,9 +88,7 @@ function routesOf(state) {
       'GET',
       /^compare\/(.+)\.\.\.(.+)$/,
       'contents: read',
-      ([base, head]) => ({
-        merge_base_commit: { sha: git(state.origin, 'merge-base', base, head) },
-      }),
+      ([base, head]) => compare(state.origin, base, head),
     ],
     ['GET', /^pulls\/1$/, 'pull-requests: read', () => state.pull],
     ['GET', /^pulls\/1\/files$/, 'pull-requests: read', () => pullFiles(state)],
@@ -81,8 +100,11 @@ function routesOf(state) {
       'pull-requests: write',
       (_, review) =>
         accept(reviewProblem(review, pullFiles(state)), () => {
-          state.reviewComments.push(...review.comments.map(post));
           state.reviews.push(post(review));
+          const pull_request_review_id = state.reviews.at(-1).id;
+          for (const comment of review.comments) {
+            state.reviewComments.push(post({ ...comment, pull_request_review_id }));
+          }
           return state.reviews.at(-1);
         }),
     ],
@@ -103,7 +125,21 @@ function routesOf(state) {
       /^issues\/comments\/(\d+)$/,
       `${thread}: write`,
       ([id], comment) =>
-        accept(commentProblem(comment), () => Object.assign(byId(state.comments, id), comment)),
+        accept(commentProblem(comment), () =>
+          byId(state.comments, id) ? Object.assign(byId(state.comments, id), comment) : NOT_FOUND,
+        ),
+    ],
+    [
+      'DELETE',
+      /^issues\/comments\/(\d+)$/,
+      `${thread}: write`,
+      ([id]) => remove(state.comments, id),
+    ],
+    [
+      'DELETE',
+      /^pulls\/comments\/(\d+)$/,
+      'pull-requests: write',
+      ([id]) => remove(state.reviewComments, id),
     ],
     [
       'POST',
@@ -132,13 +168,17 @@ function routesOf(state) {
       'GET',
       /^commits\/(\w+)\/check-runs$/,
       'checks: read',
-      ([sha]) => ({ check_runs: state.checks.filter((check) => check.head_sha === sha) }),
+      ([sha], _, query) => ({
+        check_runs: state.checks.filter(
+          ({ head_sha, name }) => head_sha === sha && name === (query.get('check_name') ?? name),
+        ),
+      }),
     ],
   ];
 }
 
-function answer(state, routes, method, url, body) {
-  if (url.pathname === '/api/graphql') return [200, { data: { viewer: { login: state.login } } }];
+async function answer(state, routes, method, url, body) {
+  if (url.pathname === state.graphqlPath) return [200, await answerGraphql(state, body)];
   const route = decodeURIComponent(url.pathname).replace('/api/v3/repos/acme/project/', '');
   const [, pattern, needed, handle] =
     routes.find(([verb, regex]) => verb === method && regex.test(route)) ?? [];
@@ -146,8 +186,11 @@ function answer(state, routes, method, url, body) {
   if (![needed, needed.replace('read', 'write')].some((name) => state.permissions.includes(name))) {
     return [403, { message: 'Resource not accessible by integration' }];
   }
-  const result = handle(pattern.exec(route).slice(1), body);
+  const message = refusal(state, method, route);
+  if (message) return [403, { message }];
+  const result = handle(pattern.exec(route).slice(1), body, url.searchParams);
   if (typeof result.status === 'number') return [result.status, result];
+  if (method === 'DELETE') return [204];
   if (!Array.isArray(result)) return [method === 'POST' ? 201 : 200, result];
   const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
   const page = Number(url.searchParams.get('page') ?? 1);
@@ -160,7 +203,8 @@ function answer(state, routes, method, url, body) {
 
 /**
  * `faults` holds `{ match, status, headers, applied }`, each used once on the first request that it
- * matches. With `applied`, the request takes effect and then fails.
+ * matches. With `applied`, the request takes effect and then fails. `before` is called with
+ * each request's method and path, and the request waits for it.
  */
 export async function startGitHub(given = {}) {
   const state = {
@@ -174,13 +218,15 @@ export async function startGitHub(given = {}) {
       rejected: [],
     },
     ...{ permissions: ALL, login: BOT, access: { maintainer: 'write', visitor: 'read' } },
+    graphqlPath: '/api/graphql',
     ...given,
   };
   const routes = routesOf(state);
-  const server = await serve((request, response, bytes) => {
+  const server = await serve(async (request, response, bytes) => {
     const url = new URL(request.url, server.url);
     const line = `${request.method} ${url.pathname}`;
     state.requests.push(line);
+    await state.before?.(line);
     const index = state.faults.findIndex(({ match }) => match.test(line));
     const [fault] = index < 0 ? [] : state.faults.splice(index, 1);
     const fail = () =>
@@ -190,7 +236,7 @@ export async function startGitHub(given = {}) {
       return sendJson(response, 401, { message: 'Requires authentication' });
     if (url.pathname.includes('.git/')) return serveGit(state.origin, request, response, bytes);
 
-    const [status, value, headers] = answer(
+    const [status, value, headers] = await answer(
       state,
       routes,
       request.method,
@@ -203,7 +249,7 @@ export async function startGitHub(given = {}) {
   const env = {
     GITHUB_SERVER_URL: server.url,
     GITHUB_API_URL: `${server.url}/api/v3`,
-    GITHUB_GRAPHQL_URL: `${server.url}/api/graphql`,
+    GITHUB_GRAPHQL_URL: server.url + state.graphqlPath,
   };
   server.server.unref();
   return Object.assign(state, { env, close: server.close });

@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { payloadOf } from './events.js';
 import { commit, git, numberedLines, repository, tempFolder } from './files.js';
 import { startGitHub } from './github.js';
 import { sayJson } from './model.js';
@@ -45,7 +46,7 @@ export async function pullRequest(options = {}) {
   const { head = { 'src/app.js': APP.replace('line 20\n', 'changed 20\n') } } = options;
   const origin = options.origin ?? repository({ 'src/app.js': APP, ...base });
   git(origin, 'checkout', '--quiet', '-b', 'feature');
-  const headSha = commit(origin, head);
+  const headSha = typeof head === 'function' ? head(origin) : commit(origin, head);
   git(origin, 'checkout', '--quiet', 'main');
   const baseSha = commit(origin, later);
   git(origin, 'checkout', '--quiet', '-b', 'merge');
@@ -57,27 +58,34 @@ export async function pullRequest(options = {}) {
     title: 'Change line twenty',
     body: 'It was wrong.',
     head: { sha: headSha, repo: { full_name: fork ? 'outsider/project' : 'acme/project' } },
-    base: { sha: baseSha },
+    base: { sha: baseSha, ref: 'main' },
     ...options.pull,
   };
   const about = {
-    issue_comment: { issue: { number: 1, pull_request: {} } },
+    issue_comment: { issue: { number: 1, pull_request: { url: '' } } },
     workflow_dispatch: {},
     merge_group: { merge_group: { base_sha: baseSha, head_sha: headSha } },
-    push: { before: baseSha, after: headSha },
+    push: {
+      ref: 'refs/heads/feature',
+      before: baseSha,
+      after: headSha,
+      head_commit: { id: headSha },
+    },
   }[name] ?? { pull_request: structuredClone(pull) };
   return {
     github: await startGitHub({ origin, pull, ...options.github }),
     workspace: shallowCheckout(origin, sha),
-    event: { name, sha, payload: { sender: { login: sender }, ...about } },
+    event: {
+      name,
+      sha,
+      payload: payloadOf(name, { sender: { login: sender }, ...about, ...options.payload }),
+    },
   };
 }
 
 export async function issue({ name = 'issues', sender = 'maintainer', github, ...fields } = {}) {
   const known = { number: 1, title: 'Greet the world', body: 'Please say hello.', ...fields };
-  const payload = {
-    sender: { login: sender },
-    ...(name !== 'workflow_dispatch' && { issue: known }),
-  };
+  const about = name === 'workflow_dispatch' ? {} : { issue: known };
+  const payload = payloadOf(name, { sender: { login: sender }, ...about });
   return { github: await startGitHub({ issue: known, ...github }), event: { name, payload } };
 }

@@ -26,6 +26,8 @@ export interface Answer<T> {
   cutShort?: string;
   /** What the model saved in Plan Mode. */
   plan?: string;
+  /** The files that the model tried to edit and never did, by its own paths. */
+  failedEdits: string[];
   attempts: Attempt[];
   tokens: Tokens;
 }

@@ -11,10 +11,11 @@ import { Conversation, type ConversationOptions, type SharedState } from './conv
 import { MediaFilter } from './gateway/media.js';
 import { Models } from './gateway/models.js';
 import { userMessage } from './gateway/protocol.js';
+import { failedPaths } from './gateway/tool-calls.js';
 import { Upstream } from './gateway/upstream.js';
 import { saveCompileCache } from './gemini/install/compile-cache.js';
 import { driftNotice } from './gemini/install/versions.js';
-import { allowedTools } from './gemini/policy.js';
+import { allowedTools, findFailedEdits } from './gemini/policy.js';
 
 /** Answers through the real Gemini CLI, confined and behind the gateway. */
 export class GeminiAgent implements AuditedAgent {
@@ -54,7 +55,8 @@ export class GeminiAgent implements AuditedAgent {
         const cutShort =
           cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
         const plan = attempts.findLast((attempt) => attempt.plan)?.plan;
-        return { value: reading.value, cutShort, plan, attempts, tokens };
+        const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
+        return { value: reading.value, cutShort, plan, failedEdits, attempts, tokens };
       }
 
       const limit = budget.exhausted();
@@ -87,6 +89,8 @@ export class GeminiAgent implements AuditedAgent {
     }
 
     const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
+    const misses = repository.explainMisses(attempts.flatMap(({ calls }) => failedPaths(calls)));
+    const notes = [switches, [...models.notes], misses, driftNotice(cli.version) ?? []].flat();
     const transcripts = this.#conversations.map(
       ({ transcript }, index) => `# Conversation ${index + 1}\n\n${String(transcript)}\n`,
     );
@@ -95,7 +99,7 @@ export class GeminiAgent implements AuditedAgent {
       tokens,
       model: attempts.findLast(({ traffic }) => traffic.model)?.traffic.model,
       cliVersion: cli.version,
-      notes: [...new Set([...switches, ...models.notes, driftNotice(cli.version) ?? []].flat())],
+      notes: [...new Set(notes)],
       transcript: transcripts.join('\n'),
     };
   }

@@ -11,8 +11,12 @@ export function findTask(name: string | undefined): Task | undefined {
   return TASKS.find((task) => task.name === name?.toLowerCase());
 }
 
+export function defaultTask(hasPrompt: boolean, topic?: Topic): Task {
+  return hasPrompt || !topic ? tasks.ask : DEFAULT_TASKS[topic];
+}
+
 export function chooseTask(name: string | undefined, hasPrompt: boolean, topic?: Topic): Task {
-  const task = findTask(name) ?? (hasPrompt || !topic ? tasks.ask : DEFAULT_TASKS[topic]);
+  const task = findTask(name) ?? defaultTask(hasPrompt, topic);
   if (hasPrompt || (topic && task.topics.includes(topic))) return task;
 
   const cure = 'give a `prompt` or a `prompt_file`';

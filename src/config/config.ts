@@ -12,7 +12,7 @@ import type { Task, Topic } from '../tasks/task.js';
 import { Failure } from '../util/failure.js';
 import { relativeInside } from '../util/paths.js';
 import { clip, code } from '../util/text.js';
-import { chooseTask, misplacedInputs } from './choose-task.js';
+import { chooseTask, defaultTask, findTask, misplacedInputs } from './choose-task.js';
 import { resolveCredentials } from './credentials.js';
 import { INPUTS, SECRETS, type Inputs, type RawInputs } from './inputs.js';
 import { checkExists, promptSource, schemaSource, type TextSource } from './text-inputs.js';
@@ -126,6 +126,22 @@ async function readSchema(inputs: Inputs, facts: HostFacts): Promise<TextSource 
   if (!facts.fetchesFiles) checkExists(source, facts.workspace);
   if (source?.kind === 'text') await compileSchema(source.text);
   return source;
+}
+
+/** What a run was meant to do, as far as its inputs say, whether or not they are all good. */
+export interface Intent {
+  /** A bad one has its default. */
+  inputs: Inputs;
+  task: Task;
+  hasPrompt: boolean;
+}
+
+export function readIntent(raw: RawInputs, topic: Topic | undefined): Intent {
+  const { inputs, bad } = parseInputs(raw, new Failures());
+  const hasPrompt = Boolean(inputs.prompt ?? inputs.prompt_file);
+  // Beside a misspelt task, a prompt is not a question.
+  const task = findTask(inputs.task) ?? defaultTask(hasPrompt && !bad.includes('task'), topic);
+  return { inputs, task, hasPrompt };
 }
 
 /** Checks every input, and throws all that is wrong at once. Nothing is installed or fetched. */

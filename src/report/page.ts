@@ -118,6 +118,11 @@ export function renderPage(report: Report, limit: number): string {
   );
 }
 
+/** The verdict and its first reason, on one short line. */
+export function renderLine(report: Report): string {
+  return `${ICONS[report.verdict]} **${headline(report)}.** ${row(report.reasons[0] ?? '')}`;
+}
+
 /** The page, with a withheld answer below it. Nothing that is posted may use this. */
 export function renderJobSummary(report: Report, limit: number): string {
   const { withheldAnswer } = report;

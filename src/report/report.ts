@@ -5,6 +5,8 @@ export interface Finding {
   path: string;
   line: number;
   end_line?: number;
+  /** Just past the last character of the last line. */
+  end_column?: number;
   severity: Severity;
   title: string;
   message: string;

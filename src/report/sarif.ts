@@ -1,35 +1,49 @@
+// https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
 import type { Finding } from './report.js';
 
 const LEVELS = { notice: 'note', warning: 'warning', error: 'error' };
-const RULE = { id: 'gemini-review', shortDescription: { text: 'A finding from a Gemini review' } };
+const HELP =
+  'A language model reported this while it reviewed the code, and it can be wrong. Check the case that it describes, and then fix the code or dismiss the alert.';
+const RULE = {
+  id: 'gemini-review',
+  name: 'GeminiReview',
+  shortDescription: { text: 'A finding from a Gemini review' },
+  fullDescription: { text: 'A defect that Gemini found in a read-only review of the code.' },
+  help: { text: HELP, markdown: HELP },
+};
 
 /** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
 function plain(text: string): string {
   return text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
-function toResult(finding: Finding): object {
-  const { path, line, end_line: endLine = line, severity, title, message } = finding;
+/** `occurrence` tells apart findings on the same line, which code scanning would take for one. */
+function toResult(finding: Finding, occurrence: number): object {
+  const { path, line, end_line: endLine = line, end_column: endColumn = 1 } = finding;
   const uri = path.split('/').map(encodeURIComponent).join('/');
+  const region = { startLine: line, startColumn: 1, endLine, endColumn };
   return {
     ruleId: RULE.id,
-    level: LEVELS[severity],
-    message: { text: plain(`${title}\n\n${message}`) },
-    locations: [
-      { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, endLine } } },
-    ],
+    level: LEVELS[finding.severity],
+    message: { text: plain(`${finding.title}\n\n${finding.message}`) },
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+    partialFingerprints: { primaryLocationLineHash: `${finding.fingerprint}:${occurrence}` },
   };
 }
 
 /** Code scanning refuses a result without a location, so unresolved findings stay out. */
 export function toSarif(findings: Finding[]): object {
+  const occurrences = new Map<string | undefined, number>();
+  const results = findings
+    .filter(({ resolved }) => resolved)
+    .map((finding) => {
+      const occurrence = (occurrences.get(finding.fingerprint) ?? 0) + 1;
+      occurrences.set(finding.fingerprint, occurrence);
+      return toResult(finding, occurrence);
+    });
   return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [
-      {
-        tool: { driver: { name: 'gemini-plan-guard', rules: [RULE] } },
-        results: findings.filter(({ resolved }) => resolved).map(toResult),
-      },
-    ],
+    runs: [{ tool: { driver: { name: 'gemini-plan-guard', rules: [RULE] } }, results }],
   };
 }

@@ -1,12 +1,14 @@
-import { readFile, stat } from 'node:fs/promises';
-import path from 'node:path';
+import { isUtf8 } from 'node:buffer';
 import type { LeftOut } from '../report/report.js';
 import { Failure } from '../util/failure.js';
-import { MIB } from '../util/text.js';
-import { HIDDEN, type Filter } from './filter.js';
+import { count, MIB, someOf } from '../util/text.js';
+import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
+import { toRecords } from './git.js';
 import type { Origin } from './source.js';
+import { MODES, type Store } from './store.js';
 
 const MAX_DIFF_BYTES = 64 * MIB;
+const MAX_FILE_BYTES = 8 * MIB;
 
 /** Two commits or trees in the store. */
 export interface Range {
@@ -24,6 +26,24 @@ export interface ChangedFile {
 export interface Change {
   files: ChangedFile[];
   leftOut: LeftOut[];
+  /** What a reader of the answer should know of what the model could not see. */
+  notes: string[];
+}
+
+/** A file as one end of the range has it. */
+interface Side {
+  mode: string;
+  id: string;
+}
+
+/** A path that differs, before any of its content has been read. */
+interface Difference {
+  path: string;
+  letter: string;
+  before?: Side;
+  after?: Side;
+  /** The larger side's. */
+  size: number;
 }
 
 interface Entry {
@@ -34,6 +54,29 @@ interface Entry {
 }
 
 const STATUSES: Record<string, string> = { A: 'added', D: 'deleted', R: 'renamed' };
+
+function toSide(mode = '', id = ''): Side | undefined {
+  return /^0+$/.test(mode) ? undefined : { mode, id };
+}
+
+async function listDifferences(store: Store, { from, to }: Range): Promise<Difference[]> {
+  const records = await store.git.records(['diff-tree', '-r', '--raw', '-z', from, to]);
+  const differences: Difference[] = [];
+  for (let index = 0; index < records.length; index += 2) {
+    const [oldMode, newMode, oldId, newId, letter = ''] = records[index]?.slice(1).split(' ') ?? [];
+    const sides = { before: toSide(oldMode, oldId), after: toSide(newMode, newId) };
+    differences.push({ path: records[index + 1] ?? '', letter, ...sides, size: 0 });
+  }
+
+  const sides = differences.flatMap((difference) =>
+    [difference.before, difference.after].flatMap((side) => (side ? { difference, ...side } : [])),
+  );
+  const sizes = await store.sizes(sides.map(({ id }) => id));
+  sides.forEach(({ difference }, index) => {
+    difference.size = Math.max(difference.size, sizes[index] ?? 0);
+  });
+  return differences;
+}
 
 /** Pairs the records of `--name-status -z` with the patches of `--patch`, which come in the same order. */
 export function splitDiff(records: string[], diff: string): Entry[] {
@@ -52,54 +95,120 @@ export function splitDiff(records: string[], diff: string): Entry[] {
   return entries;
 }
 
-async function diffEntries({ store, checkout }: Origin, { from, to }: Range): Promise<Entry[]> {
+async function writeTree(
+  store: Store,
+  shown: Difference[],
+  end: 'before' | 'after',
+): Promise<string> {
+  const git = store.gitIn(store.dir, `${end}-index`);
+  const entries = shown.flatMap(({ path, [end]: side }) =>
+    side ? `${side.mode} ${side.id}\t${path}` : [],
+  );
+  await git.bytes(['update-index', '-z', '--index-info'], { input: toRecords(entries) });
+  return git.text(['write-tree']);
+}
+
+/**
+ * Compares two trees that hold only the files to show. So a hidden file costs nothing, and a file
+ * that moves to a hidden place is a deletion. Each patch has one character for each byte.
+ */
+async function diffOf({ store, checkout }: Origin, shown: Difference[]): Promise<Entry[]> {
   const { prefix } = checkout;
-  const git = store.git.with({ config: ['core.bigFileThreshold=8m'] });
-  const diff = ['diff-tree', '-r', '--find-renames', ...(prefix ? [`--relative=${prefix}`] : [])];
-  const file = path.join(store.dir, 'change.diff');
-  const [records] = await Promise.all([
-    git.records([...diff, '--name-status', '-z', from, to]),
-    git.bytes([...diff, '--patch', `--output=${file}`, from, to]),
+  const trees = await Promise.all([
+    writeTree(store, shown, 'before'),
+    writeTree(store, shown, 'after'),
   ]);
-  if ((await stat(file)).size > MAX_DIFF_BYTES) {
-    throw new Failure(
-      `The diff is larger than ${MAX_DIFF_BYTES / MIB} MiB: split the change, or narrow it with \`working_directory\`.`,
-    );
-  }
-  return splitDiff(records, await readFile(file, 'utf8')).map((entry) => ({
+  const diff = ['diff-tree', '-r', '--find-renames', ...(prefix ? [`--relative=${prefix}`] : [])];
+  const [records, patches] = await Promise.all([
+    store.git.records([...diff, '--name-status', '-z', ...trees]),
+    store.git.bytes([...diff, '--patch', ...trees], {
+      maxOutputBytes: MAX_DIFF_BYTES,
+      tooLarge: new Failure(
+        `The diff is larger than ${MAX_DIFF_BYTES / MIB} MiB: split the change, or narrow it with \`exclude\` or \`working_directory\`.`,
+      ),
+    }),
+  ]);
+  return splitDiff(records, patches.toString('latin1')).map((entry) => ({
     ...entry,
     oldPath: prefix + entry.oldPath,
     path: prefix + entry.path,
   }));
 }
 
-function whyWithheld(entry: Entry, filter: Filter): string | undefined {
-  // A change to Gemini's configuration is only data in a diff, and a reviewer should see it.
-  const hidden = [entry.path, entry.oldPath]
-    .map((file) => filter.hides(file))
-    .find((reason) => reason && reason !== HIDDEN.configuration);
-  return hidden ?? (entry.patch.includes('\nBinary files ') ? 'binary, or over 8 MiB' : undefined);
+const LFS_POINTER = /\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\/v1\n/;
+/** Text in UTF-16 has a NUL in every other byte. */
+const UTF_16 = /(\0[^\0]){4}/;
+
+/** Diffs that the model gets, and that show less than they seem to. */
+const BLIND_SPOTS: { applies: (patch: string) => boolean; note: (names: string) => string }[] = [
+  {
+    applies: (patch) => !isUtf8(Buffer.from(patch, 'latin1')) || UTF_16.test(patch),
+    note: (names) => `Gemini could not read every character of ${names}: the text is not UTF-8.`,
+  },
+  {
+    applies: (patch) => LFS_POINTER.test(patch),
+    note: (names) => `Gemini saw only the Git LFS pointer of ${names}, and not the content.`,
+  },
+  {
+    applies: (patch) => patch.split('\n', 3).some((line) => line.endsWith(` ${MODES.submodule}`)),
+    note: (names) => `Gemini saw that the submodule ${names} moved, and not what changed in it.`,
+  },
+];
+
+function notesOn(files: ChangedFile[], entries: Entry[], excluded: Difference[]): string[] {
+  const namesOf = (items: { path: string }[]): string => someOf(items.map(({ path }) => path));
+  const notes: string[] = [];
+  const unseen = namesOf(files.filter(({ patch }) => patch === undefined));
+  if (unseen) notes.push(`Gemini got no diff of ${unseen}: a person must check these.`);
+  for (const { applies, note } of BLIND_SPOTS) {
+    const names = namesOf(entries.filter(({ patch }) => applies(patch)));
+    if (names) notes.push(note(names));
+  }
+  // Excluded files are routine, and are only listed, unless they are a large part of the change.
+  const excludedBytes = excluded.reduce((sum, { size }) => sum + size, 0);
+  if (excludedBytes > MAX_FILE_BYTES) {
+    const amount = `${Math.round(excludedBytes / MIB)} MiB in ${count(excluded.length, 'excluded file')}`;
+    notes.push(`Gemini did not see ${amount}: ${namesOf(excluded)}.`);
+  }
+  return notes;
+}
+
+const OUTSIDE = 'outside `working_directory`';
+
+function whyWithheld(
+  { path, size }: Difference,
+  origin: Origin,
+  filter: Filter,
+): string | undefined {
+  if (!path.startsWith(origin.checkout.prefix)) return OUTSIDE;
+  const hidden = origin.revision ? filter.hides(path) : filter.hidesOnDisk(path);
+  if (isSecretOrExcluded(hidden)) return hidden;
+  // git refuses such a path in a tree of ours, as it would in a checkout.
+  if (/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path)) return HIDDEN.configuration;
+  return size > MAX_FILE_BYTES ? `over ${MAX_FILE_BYTES / MIB} MiB` : undefined;
 }
 
 /** The diff that the model may see, and what it may not. */
 export async function readChange(origin: Origin, range: Range, filter: Filter): Promise<Change> {
-  const { prefix } = origin.checkout;
-  const change: Change = { files: [], leftOut: [] };
-  for (const entry of await diffEntries(origin, range)) {
-    const reason = whyWithheld(entry, filter);
-    if (reason) change.leftOut.push({ path: entry.path, reason });
-    if (filter.hides(entry.path) === HIDDEN.excluded) continue;
-    const status = STATUSES[entry.letter] ?? 'modified';
-    change.files.push({ path: entry.path, status, patch: reason ? undefined : entry.patch });
+  const files: ChangedFile[] = [];
+  const leftOut: LeftOut[] = [];
+  const shown: Difference[] = [];
+  const excluded: Difference[] = [];
+  for (const difference of await listDifferences(origin.store, range)) {
+    const { path, letter } = difference;
+    const reason = whyWithheld(difference, origin, filter);
+    if (reason) leftOut.push({ path, reason });
+    if (!reason) shown.push(difference);
+    else if (reason === HIDDEN.excluded) excluded.push(difference);
+    else if (reason !== OUTSIDE) files.push({ path, status: STATUSES[letter] ?? 'modified' });
   }
-  if (prefix) {
-    const args = ['diff-tree', '-r', '--name-only', '-z', range.from, range.to];
-    const outside = (await origin.store.git.records(args)).filter(
-      (file) => !file.startsWith(prefix),
-    );
-    for (const file of outside) {
-      change.leftOut.push({ path: file, reason: 'outside `working_directory`' });
-    }
+
+  const entries = await diffOf(origin, shown);
+  for (const { path, letter, patch } of entries) {
+    const isBinary = patch.includes('\nBinary files ');
+    if (isBinary) leftOut.push({ path, reason: 'binary' });
+    const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
+    files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text });
   }
-  return change;
+  return { files, leftOut, notes: notesOn(files, entries, excluded) };
 }

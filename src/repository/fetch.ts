@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../util/failure.js';
 import { code, oneLine } from '../util/text.js';
 import { Git, readOnlyGit } from './git.js';
-import type { Origin, Remote } from './source.js';
+import type { Origin, Remote, RemoteSource } from './source.js';
 
-const MAX_ATTEMPTS = 3;
+const MAX_ATTEMPTS = 4;
+const RULES_REF = 'refs/rules';
 
 /** A second `actions/checkout` may have put another repository in the working directory. */
 async function refuseOtherRepository({ checkout, signal }: Origin, remote: Remote): Promise<void> {
@@ -22,19 +23,20 @@ async function refuseOtherRepository({ checkout, signal }: Origin, remote: Remot
   );
 }
 
-/** Brings commits into the store, without their history. The checkout gets nothing. */
-export async function fetchCommits(
-  origin: Origin,
-  remote: Remote,
-  commits: string[],
-): Promise<void> {
-  const { store, signal } = origin;
-  await refuseOtherRepository(origin, remote);
-  const input = [...new Set(commits)].map((commit) => `${commit}\n`).join('');
-  const found = await store.git.text(['cat-file', '--batch-check'], { input });
-  const missing = found.match(/^\w+(?= missing$)/gm);
-  if (!missing) return;
+function fetchFailure(stderr: string): Failure {
+  const isRefused = /Authentication failed|could not read Username|not found|error: 40[13]/i;
+  const cure = isRefused.test(stderr)
+    ? 'check that the job has `contents: read`'
+    : 'GitHub or the network failed, so run again';
+  return new Failure(`The change could not be fetched (${oneLine(stderr)}): ${cure}.`);
+}
 
+/** Fetches commits or refs without their history. Returns false when a ref does not exist. */
+async function fetch(
+  { store, signal }: Origin,
+  remote: Remote,
+  wanted: string[],
+): Promise<boolean> {
   const url = `${remote.server}/${remote.name}.git`;
   const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   // Not the store's own git: the runner's git settings hold its proxy and its CA.
@@ -49,13 +51,31 @@ export async function fetchCommits(
   const header = `--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`;
   const flags = ['--quiet', '--depth=1', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
   for (let attempt = 1; ; attempt++) {
-    const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...missing]);
-    if (status === 0) return;
-    if (attempt === MAX_ATTEMPTS) {
-      throw new Failure(
-        `The change could not be fetched (${oneLine(stderr)}): check that the job has \`contents: read\`.`,
-      );
-    }
+    const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...wanted]);
+    if (status === 0) return true;
+    if (stderr.includes("couldn't find remote ref")) return false;
+    if (attempt === MAX_ATTEMPTS) throw fetchFailure(stderr);
     await sleep(500 * attempt, null, { signal });
   }
+}
+
+async function missingAmong({ store }: Origin, commits: string[]): Promise<string[]> {
+  const unique = [...new Set(commits)];
+  const sizes = await store.sizes(unique);
+  return unique.filter((_, index) => sizes[index] === undefined);
+}
+
+/** Brings a change into the store, and returns the commit that its rules come from. */
+export async function fetchRevision(origin: Origin, source: RemoteSource): Promise<string> {
+  const { remote, head, mergeBase, rules } = source;
+  await refuseOtherRepository(origin, remote);
+  if (rules.branch) {
+    const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
+    const missing = await missingAmong(origin, [head, mergeBase]);
+    const hasBranch = await fetch(origin, remote, [...missing, tip]);
+    if (hasBranch) return origin.store.git.text(['rev-parse', RULES_REF]);
+  }
+  const missing = await missingAmong(origin, [head, mergeBase, rules.commit]);
+  if (missing.length > 0) await fetch(origin, remote, missing);
+  return rules.commit;
 }

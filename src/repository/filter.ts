@@ -1,4 +1,5 @@
 import ignore from 'ignore';
+import { isCredentialFile } from './credential-files.js';
 
 export interface FilterRules {
   prefix: string;
@@ -16,11 +17,17 @@ export const HIDDEN = {
   excluded: 'named by `exclude` or `.geminiignore`',
 } as const;
 
+export type Reason = (typeof HIDDEN)[keyof typeof HIDDEN];
+
 export interface Filter {
-  /** Why a repository path stays out of the snapshot, or undefined when it may go in. */
-  hides: (path: string) => (typeof HIDDEN)[keyof typeof HIDDEN] | undefined;
+  /** Why a committed file stays out of the snapshot, or undefined when it may go in. */
+  hides: (path: string) => Reason | undefined;
+  /** The same for a file as it is on disk, where a tool may have put a credential. */
+  hidesOnDisk: (path: string) => Reason | undefined;
   /** Whether `include` names a path. Undefined when there are no such patterns. */
   includes?: (path: string) => boolean;
+  /** The patterns of `include` that name none of `paths`. */
+  unusedIncludes: (paths: string[]) => string[];
 }
 
 // Letter case and trailing dots or spaces are ignored, as some file systems ignore them.
@@ -47,12 +54,27 @@ export function createFilter(rules: FilterRules): Filter {
     ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
     AUTH_STEP_FILE.test(path) ||
     rules.secretFiles.includes(path);
-  return {
-    includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
-    hides(path) {
-      if (isSecret(path)) return HIDDEN.credentials;
-      if (excluders.some((excludes) => excludes(path))) return HIDDEN.excluded;
-      return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
-    },
+
+  const hides = (path: string): Reason | undefined => {
+    if (isSecret(path)) return HIDDEN.credentials;
+    if (excluders.some((excludes) => excludes(path))) return HIDDEN.excluded;
+    return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
   };
+  return {
+    hides,
+    hidesOnDisk(path) {
+      const reason = hides(path);
+      return reason !== HIDDEN.excluded && isCredentialFile(path) ? HIDDEN.credentials : reason;
+    },
+    includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
+    unusedIncludes: (paths) =>
+      rules.include.filter(
+        (pattern) => !pattern.startsWith('!') && !paths.some(matcher([pattern], folders)),
+      ),
+  };
+}
+
+/** Gemini's configuration is kept out of the snapshot because it can act. Its text is no secret. */
+export function isSecretOrExcluded(reason: Reason | undefined): boolean {
+  return reason !== undefined && reason !== HIDDEN.configuration;
 }

@@ -8,6 +8,8 @@ export interface GitOptions {
   /** Exit codes that are answers rather than failures. */
   okCodes?: number[];
   maxOutputBytes?: number;
+  /** Thrown when the output passes that size. */
+  tooLarge?: Failure;
 }
 
 export interface GitPlace {
@@ -68,6 +70,7 @@ export class Git {
   async bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
     const { okCodes = [0] } = options;
     const { status, stdout, stderr, overflowed } = await this.exec(args, options);
+    if (overflowed && options.tooLarge) throw options.tooLarge;
     if (okCodes.includes(Number(status)) && !overflowed) return stdout;
     throw new Failure(
       `git failed (${oneLine(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`,
@@ -94,6 +97,11 @@ export class Git {
 export function readOnlyGit(root: string, signal: AbortSignal): Git {
   const env = { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root };
   return new Git({ cwd: root, env, signal });
+}
+
+export async function isPartialClone(git: Git): Promise<boolean> {
+  const args = ['config', '--get-regexp', '^remote\\..*\\.promisor$'];
+  return (await git.text(args, { okCodes: [0, 1] })) !== '';
 }
 
 /** Input for a command that is run with `-z`. */

@@ -7,32 +7,57 @@ import { Failure } from '../util/failure.js';
 import type { NamedFile } from '../util/files.js';
 import { folderOf, foldersAbove, relativeInside } from '../util/paths.js';
 import { code, decodeText } from '../util/text.js';
-import type { Filter } from './filter.js';
+import { isSecretOrExcluded, type Filter } from './filter.js';
 import type { Origin } from './source.js';
-import { MODES, type Store, type TreeEntry } from './store.js';
+import { MODES, type Store, type Tree, type TreeEntry } from './store.js';
 
 export const IGNORE_FILE = '.geminiignore';
 
-async function readInside(
+/** A link must not turn a hidden file into instructions. */
+async function visibleEntry(
+  store: Store,
+  commit: string,
+  file: string,
+  filter?: Filter,
+): Promise<TreeEntry | undefined> {
+  const { paths, entry } = await store.resolve(commit, file);
+  return paths.some((step) => isSecretOrExcluded(filter?.hides(step))) ? undefined : entry;
+}
+
+async function readFromDisk(
   root: string,
   file: string,
   filter?: Filter,
 ): Promise<Buffer | undefined> {
   const real = await realpath(path.join(root, file)).catch(() => undefined);
   const target = real && relativeInside(root, real);
+  if (!target || isSecretOrExcluded(filter?.hides(file))) return undefined;
   // A link must not turn some other file of the runner into instructions.
-  return target && (target === file || !filter?.hides(target)) ? readFile(real) : undefined;
+  return target === file || !filter?.hidesOnDisk(target) ? readFile(real) : undefined;
 }
 
+/** Without a filter, this is for the files that the filter is made from. */
 export async function readRuleFile(
   { checkout, store, revision }: Origin,
   file: string,
   filter?: Filter,
 ): Promise<string | undefined> {
   const bytes = revision
-    ? (await store.read(revision.rules, file)).content
-    : await readInside(checkout.root, file, filter);
+    ? await store.content(await visibleEntry(store, revision.rules, file, filter))
+    : await readFromDisk(checkout.root, file, filter);
   return bytes && decodeText(bytes, file);
+}
+
+/** Each text that filters a folder. An earlier step may write one, and hiding more is always safe. */
+export async function readIgnoreFiles(origin: Origin, folder: string): Promise<string[]> {
+  const file = folder + IGNORE_FILE;
+  const { revision } = origin;
+  const origins = [origin];
+  if (revision?.isCheckedOut && revision.rules === revision.head) {
+    origins.push({ ...origin, revision: undefined });
+  }
+  const texts = await Promise.all(origins.map((one) => readRuleFile(one, file)));
+  return [...new Set(texts)].filter((text) => text !== undefined);
 }
 
 /** The base's version of a file that an input names, or undefined when the one on disk will do. */
@@ -47,13 +72,14 @@ export async function readBaseVersion(
   if (!revision || !file) return undefined;
 
   const [head, mergeBase, base] = await Promise.all([
-    store.read(revision.head, file),
-    store.read(revision.mergeBase, file),
-    store.read(revision.rules, file),
+    store.resolve(revision.head, file),
+    store.resolve(revision.mergeBase, file),
+    store.resolve(revision.rules, file),
   ]);
-  const isUntouched = head.identity === mergeBase.identity;
-  if (isUntouched) return checkout.isRepository ? undefined : base.content;
-  if (base.content) return base.content;
+  const isUntouched = JSON.stringify(head) === JSON.stringify(mergeBase);
+  if (isUntouched && checkout.isRepository) return undefined;
+  const content = await store.content(base.entry);
+  if (content ?? isUntouched) return content;
   throw new Failure(
     `\`${named.input}\` ${code(named.path)} is new in this pull request, which may not write its own instructions: merge the file first, or put its text in the workflow.`,
   );
@@ -64,7 +90,8 @@ const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
 
 export interface BaseRules {
   store: Store;
-  commit: string;
+  base: string;
+  head: string;
   /** Literal paths. Empty means everything. */
   scope: string[];
   /** The file names that Gemini CLI reads as instructions. */
@@ -72,45 +99,70 @@ export interface BaseRules {
   filter: Filter;
 }
 
-async function withImports(file: string, base: BaseRules, seen: Set<string>): Promise<string> {
-  if (seen.has(file) || base.filter.hides(file)) return '';
-  seen.add(file);
-  const { content = '' } = await base.store.read(base.commit, file);
-  const parts = content.toString().split(IMPORT);
+/** The text of `file` with its imports written out. `sources` collects what that was made from. */
+async function withImports(
+  commit: string,
+  file: string,
+  rules: BaseRules,
+  sources: Map<string, TreeEntry | undefined>,
+): Promise<string> {
+  if (sources.has(file)) return '';
+  const entry = await visibleEntry(rules.store, commit, file, rules.filter);
+  sources.set(file, entry);
+  const content = await rules.store.content(entry);
+  const parts = (content?.toString() ?? '').split(IMPORT);
   for (let index = 1; index < parts.length; index += 2) {
     const target = parts[index] ?? '';
-    const imported = await withImports(posix.join(folderOf(file), target), base, seen);
+    const imported = await withImports(commit, posix.join(folderOf(file), target), rules, sources);
     // The word joiner stops the CLI from importing a file that only the head has.
     parts[index] = imported || `\u2060@${target}`;
   }
   return parts.join('');
 }
 
+/** Undefined when the head's own file says the same, through all its links and imports. */
+async function baseEntryFor(file: string, rules: BaseRules): Promise<TreeEntry | undefined> {
+  const inBase = new Map<string, TreeEntry | undefined>();
+  const inHead = new Map<string, TreeEntry | undefined>();
+  const [input] = await Promise.all([
+    withImports(rules.base, file, rules, inBase),
+    withImports(rules.head, file, rules, inHead),
+  ]);
+  if (JSON.stringify([...inBase]) === JSON.stringify([...inHead])) return undefined;
+  const id = await rules.store.git.text(['hash-object', '-w', '--stdin'], { input });
+  return `${MODES.file} blob ${id}`;
+}
+
+export function isInstructionFile(file: string, names: string[]): boolean {
+  const name = posix.basename(file).toLowerCase();
+  return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
+
 /**
- * Replaces the instruction files in `head` with the base's, their imports written out, so that no
- * file of the head reaches the model as instructions. Returns the paths that differ from the head.
+ * Makes the instruction files in `head` say what the base's say, so that no file of the change
+ * reaches the model as instructions. Returns the paths that now differ from the head commit.
  */
-export async function useBaseRules(
-  head: Map<string, TreeEntry>,
-  base: BaseRules,
-): Promise<string[]> {
-  const { store, commit, scope, names } = base;
-  const ruleNames = new Set([...names, IGNORE_FILE].map((name) => name.toLowerCase()));
-  const isRule = (file: string): boolean => ruleNames.has(posix.basename(file).toLowerCase());
+export async function useBaseRules(head: Tree, rules: BaseRules): Promise<string[]> {
+  const { store, base, scope, names } = rules;
+  const isRule = (file: string): boolean => isInstructionFile(file, names);
+  const inBase = await store.listTree(base, scope, isRule);
 
-  const folders = new Set([...new Set([...head.keys()].map(folderOf))].flatMap(foldersAbove));
-  const original = new Map([...head].filter(([file]) => isRule(file)));
-  for (const file of original.keys()) head.delete(file);
-
-  const touched = new Set(original.keys());
-  for (const [file, entry] of await store.listTree(commit, scope)) {
-    // Where the head has no such folder, the base's file could displace one of the head's.
-    if (!isRule(file) || !folders.has(folderOf(file)) || folders.has(`${file}/`)) continue;
-    const input = await withImports(file, base, new Set());
-    const id = await store.git.text(['hash-object', '-w', '--stdin'], { input });
-    const mode = entry.startsWith(MODES.executable) ? MODES.executable : MODES.file;
-    head.set(file, `${mode} blob ${id}`);
-    touched.add(file);
+  const folders = new Set<string>();
+  const added: string[] = [];
+  for (const file of head.keys()) {
+    if (!folders.has(folderOf(file))) foldersAbove(file).forEach((folder) => folders.add(folder));
+    if (isRule(file) && !inBase.has(file)) added.push(file);
   }
-  return [...touched].filter((file) => original.get(file) !== head.get(file));
+  for (const file of added) head.delete(file);
+
+  const replaced: string[] = [];
+  for (const file of inBase.keys()) {
+    // Where the head has no such folder, the base's file could displace one of the head's.
+    if (!folders.has(folderOf(file)) || folders.has(`${file}/`)) continue;
+    const entry = await baseEntryFor(file, rules);
+    if (!entry) continue;
+    head.set(file, entry);
+    replaced.push(file);
+  }
+  return [...added, ...replaced];
 }

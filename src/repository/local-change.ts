@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Failure } from '../util/failure.js';
 import { code } from '../util/text.js';
 import type { Range } from './diff.js';
-import { Git } from './git.js';
+import { Git, isPartialClone } from './git.js';
 import type { Origin } from './source.js';
 
 async function findMergeBase(git: Git, base: string): Promise<string> {
@@ -28,10 +28,7 @@ export async function localChange(
   const git = new Git({ cwd: checkout.root, signal });
   const from = await findMergeBase(git, base);
 
-  const locate = async (name: string): Promise<string> =>
-    path.resolve(checkout.root, await git.text(['rev-parse', '--git-path', name]));
-  const [index, objects] = await Promise.all([locate('index'), locate('objects')]);
-  await store.shareObjects(objects);
+  const index = path.resolve(checkout.root, await git.text(['rev-parse', '--git-path', 'index']));
   const scratchIndex = path.join(store.dir, 'local-index');
   // git compares the index's own time with its files' to spot edits made in the same instant.
   if (existsSync(index)) await cp(index, scratchIndex, { preserveTimestamps: true });
@@ -42,5 +39,9 @@ export async function localChange(
     config: ['core.splitIndex=false'],
   });
   await staging.bytes(['add', '--all']);
-  return { from, to: await staging.text(['write-tree']) };
+  const to = await staging.text(['write-tree', '--missing-ok']);
+  // A partial clone fetches the old files that a diff needs, and here they land in the store.
+  const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
+  if (await isPartialClone(git)) await staging.bytes(diff);
+  return { from, to };
 }

@@ -1,9 +1,10 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../util/failure.js';
-import { folderOf, foldersAbove } from '../util/paths.js';
+import { folderOf, pathsTo } from '../util/paths.js';
 import { code, someOf } from '../util/text.js';
 import { toRecords } from './git.js';
+import { restoreBytes } from './restore-bytes.js';
 import { copySelection } from './snapshot/copy.js';
 import { ignoredAmong } from './snapshot/list.js';
 import type { Snapshot } from './snapshot/snapshot.js';
@@ -13,9 +14,7 @@ const WORKFLOWS = /^\.github[. ]*\/workflows[. ]*(\/|$)/i;
 
 /** Applying a patch to such a path would write wherever the link leads. */
 function passesLink(file: string, { origin, strayLinks }: Snapshot): boolean {
-  const folders = foldersAbove(file).filter(Boolean);
-  const steps = [file, ...folders.map((folder) => folder.slice(0, -1))].reverse();
-  return steps.some((step) => {
+  return pathsTo(file).some((step) => {
     const stats = lstatSync(path.join(origin.checkout.root, step), { throwIfNoEntry: false });
     return strayLinks.includes(step) || stats?.isSymbolicLink();
   });
@@ -23,7 +22,7 @@ function passesLink(file: string, { origin, strayLinks }: Snapshot): boolean {
 
 /** Those of the changed paths that a patch may not touch. */
 export async function protectedAmong(changed: string[], snapshot: Snapshot): Promise<string[]> {
-  const { origin, filter, selection, stamps, attachments } = snapshot;
+  const { origin, filter, stamps, attachments } = snapshot;
   const { root, prefix } = origin.checkout;
   const attachmentFolders = new Set([...attachments].map(folderOf));
   // A file that is new to the snapshot and already in the checkout was hidden from it.
@@ -35,7 +34,6 @@ export async function protectedAmong(changed: string[], snapshot: Snapshot): Pro
       (file) =>
         WORKFLOWS.test(file) ||
         filter.hides(file) ||
-        selection.baseRules.includes(file) ||
         !file.startsWith(prefix) ||
         attachmentFolders.has(folderOf(file)) ||
         passesLink(file, snapshot) ||
@@ -58,12 +56,42 @@ function refuseIfEditedMeanwhile(files: string[], { origin, takenAt }: Snapshot)
   }
 }
 
+/** A patch against these would not apply to the head, which is no fault of the model's. */
+async function refuseIfNotShown(changed: string[], snapshot: Snapshot): Promise<void> {
+  const { origin, selection, stamps } = snapshot;
+  const { store, revision } = origin;
+  const rule = changed.find((file) => selection.baseRules.includes(file));
+  if (rule) {
+    throw new Failure(
+      `There is no patch, since Gemini edited ${code(rule)}, of which it was shown the base's version: make that edit by hand, or after the merge.`,
+    );
+  }
+  const created = changed.filter((file) => !stamps.has(file));
+  if (!revision || created.length === 0) return;
+  const [existing] = (await store.listTree(revision.head, created)).keys();
+  if (existing) {
+    throw new Failure(
+      `There is no patch, since Gemini wrote ${code(existing)} anew, which is committed and was not in the snapshot: make that edit by hand.`,
+    );
+  }
+}
+
+function restoreUntouchedBytes(files: Iterable<string>, originals: string, root: string): void {
+  for (const file of files) {
+    const original = path.join(originals, file);
+    const edited = path.join(root, file);
+    if (!lstatSync(edited, { throwIfNoEntry: false })?.isFile()) continue;
+    writeFileSync(edited, restoreBytes(readFileSync(original), readFileSync(edited), file));
+  }
+}
+
 /** The changes as a patch for `git apply` at the repository's root. Empty when the bytes are the same. */
 export async function makePatch(changed: string[], snapshot: Snapshot): Promise<Buffer> {
   const { origin, selection, stamps, root } = snapshot;
   const { store } = origin;
   const barred = await protectedAmong(changed, snapshot);
   if (barred.length > 0) throw new Failure(`A patch may not touch ${someOf(barred)}.`);
+  await refuseIfNotShown(changed, snapshot);
   const existed = new Set(changed.filter((file) => stamps.has(file)));
   const fromDisk = [...existed].filter((file) => !selection.fromStore.has(file));
   refuseIfEditedMeanwhile(fromDisk, snapshot);
@@ -72,6 +100,7 @@ export async function makePatch(changed: string[], snapshot: Snapshot): Promise<
   const originals = path.join(store.dir, 'originals');
   const fromStore = new Map([...selection.fromStore].filter(([file]) => existed.has(file)));
   await copySelection({ fromDisk, fromStore }, origin, originals);
+  restoreUntouchedBytes(existed, originals, root);
 
   const treeOf = async (folder: string, paths: string[]): Promise<string> => {
     const git = store.gitIn(folder, 'patch-index');

@@ -1,21 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
 import type { NamedFile } from '../util/files.js';
 import { foldersAbove, relativeInside } from '../util/paths.js';
 import { someOf } from '../util/text.js';
 import type { Checkout } from './find-checkout.js';
-import { readChange, type Change, type Range } from './diff.js';
-import { fetchCommits } from './fetch.js';
+import { readChange, type Change } from './diff.js';
 import { createFilter, type Filter } from './filter.js';
-import { localChange } from './local-change.js';
+import { openOrigin } from './origin.js';
 import { makePatch, protectedAmong } from './patch.js';
-import { IGNORE_FILE, readBaseVersion, readRuleFile } from './instruction-files.js';
+import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-files.js';
 import { search } from './search.js';
 import { select } from './snapshot/select.js';
 import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
-import { Store } from './store.js';
 
 export type { Change, ChangedFile } from './diff.js';
 export type { Source } from './source.js';
@@ -43,23 +41,13 @@ export interface Inspection {
   forbidden: string[];
 }
 
-/** Brings the source's change into the store, if it has one. */
-async function loadRange(origin: Origin, source: Source): Promise<Range | undefined> {
-  if (source.kind === 'folder') return source.base ? localChange(origin, source.base) : undefined;
-  const { head, mergeBase, rules } = source.revision;
-  await fetchCommits(origin, source.remote, [head, mergeBase, rules]);
-  return { from: mergeBase, to: head };
-}
-
 async function loadFilter(origin: Origin, options: RepositoryOptions): Promise<Filter> {
   const { root, prefix } = origin.checkout;
   const { include, exclude, credentialsFile } = options;
-  const ignoreFiles = await Promise.all(
-    foldersAbove(prefix).map(async (folder) => {
-      const text = await readRuleFile(origin, folder + IGNORE_FILE);
-      return { folder, text: text ?? '' };
-    }),
-  );
+  const ignoreFiles = [];
+  for (const folder of foldersAbove(prefix)) {
+    for (const text of await readIgnoreFiles(origin, folder)) ignoreFiles.push({ folder, text });
+  }
   const secretFile = credentialsFile && relativeInside(root, credentialsFile);
   const secretFiles = secretFile ? [secretFile] : [];
   return createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
@@ -82,11 +70,7 @@ export class Repository {
 
   static async open(options: RepositoryOptions): Promise<Repository> {
     const { checkout, source, scratch, signal } = options;
-    const store = await Store.create(path.join(scratch, 'store'), checkout, signal);
-    const revision = source.kind === 'remote' ? source.revision : undefined;
-    const origin = { checkout, store, revision, signal };
-
-    const range = await loadRange(origin, source);
+    const { origin, range } = await openOrigin(checkout, source, scratch, signal);
     const filter = await loadFilter(origin, options);
     const selection = await select(origin, filter, options.instructionNames);
     const change = range && (await readChange(origin, range, filter));
@@ -104,22 +88,50 @@ export class Repository {
     return this.#snapshot.stamps.size;
   }
 
-  /** The commit that the copy shows, when that is not the checkout. */
+  /** The commit that the copy shows, when that is not the one that is checked out. */
   get head(): string | undefined {
-    return this.#snapshot.origin.revision?.head;
+    const { revision } = this.#snapshot.origin;
+    return revision?.isCheckedOut ? undefined : revision?.head;
   }
 
   get leftOut(): LeftOut[] {
     const reason = 'a link that leads out of the snapshot';
     const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
-    return [...(this.change?.leftOut ?? []), ...links];
+    return [...(this.change?.leftOut ?? []), ...this.#snapshot.selection.leftOut, ...links];
+  }
+
+  /** The files in the copy that git does not track. */
+  get untracked(): string[] {
+    return this.#snapshot.selection.untracked;
   }
 
   /** What a reader of the answer should know of what the model could not see. */
   get notes(): string[] {
-    const unseen = this.change?.files.filter(({ patch }) => patch === undefined) ?? [];
-    const names = someOf(unseen.map((file) => file.path));
-    return names ? [`Gemini got no diff of ${names}: a person must check these.`] : [];
+    const { filter, selection } = this.#snapshot;
+    const notes = [...(this.change?.notes ?? [])];
+    const unused = someOf(filter.unusedIncludes(selection.fromDisk));
+    if (unused) {
+      notes.push(
+        `\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`,
+      );
+    }
+    return notes;
+  }
+
+  /** A note on those of the model's paths that it could not read for being only in the workspace. */
+  explainMisses(asked: string[]): string[] {
+    const { origin, filter, root } = this.#snapshot;
+    const isOnlyInWorkspace = (file: string): boolean =>
+      !existsSync(path.join(root, file)) &&
+      existsSync(path.join(origin.checkout.root, file)) &&
+      !filter.hidesOnDisk(file) &&
+      !this.leftOut.some((item) => item.path === file);
+    const files = asked.flatMap((file) => this.fromModelPath(file) ?? []);
+    const names = someOf([...new Set(files)].filter(isOnlyInWorkspace));
+    if (!names) return [];
+    return [
+      `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
+    ];
   }
 
   toModelPath(file: string): string {

@@ -1,16 +1,6 @@
 import type { Checkout } from './find-checkout.js';
 import type { Store } from './store.js';
 
-/** Commits that take the place of the checkout's tracked files. */
-export interface Revision {
-  /** What the snapshot shows. */
-  head: string;
-  /** Where the change to `head` starts. */
-  mergeBase: string;
-  /** Where instructions and filters come from, so that a change cannot rewrite its own rules. */
-  rules: string;
-}
-
 export interface Remote {
   /** Such as `https://github.com`. */
   server: string;
@@ -21,17 +11,41 @@ export interface Remote {
   token: string;
 }
 
+/** A change on a server. The checkout need not have it. */
+export interface RemoteSource {
+  kind: 'remote';
+  remote: Remote;
+  head: string;
+  mergeBase: string;
+  /** Rules come from the tip of `branch`, or from `commit` when there is no such branch. */
+  rules: { branch?: string; commit: string };
+}
+
 /** What a host wants the model to see. */
 export type Source =
-  /** The checkout as it is. With `base`, the change is everything since that ref. */
+  /** The folder as it is, with uncommitted work. With `base`, the change is all since that ref. */
   | { kind: 'folder'; base?: string }
-  /** A change on a server. The checkout need not have it. */
-  | { kind: 'remote'; remote: Remote; revision: Revision };
+  /** The commit that is checked out. Earlier steps of a job leave credentials in its folder. */
+  | { kind: 'committed' }
+  | RemoteSource;
+
+/** Commits in the store that take the place of the checkout's files. */
+export interface Revision {
+  /** What the snapshot shows. */
+  head: string;
+  /** Where the change to `head` starts. */
+  mergeBase: string;
+  /** Where instructions and filters come from, so that a change cannot rewrite its own rules. */
+  rules: string;
+  /** `head` is the commit that is checked out. */
+  isCheckedOut: boolean;
+}
 
 /** Where files are read from, once the store has all the commits that a source needs. */
 export interface Origin {
   checkout: Checkout;
   store: Store;
+  /** Undefined when the files come from the folder as it is. */
   revision?: Revision;
   signal: AbortSignal;
 }

@@ -1,19 +1,25 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
-import path from 'node:path';
-import type { Checkout } from './find-checkout.js';
-import { Git, readOnlyGit } from './git.js';
+import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
+import path, { posix } from 'node:path';
+import { folderOf, pathsTo } from '../util/paths.js';
+import { Git } from './git.js';
 
 /** `<mode> <type> <id>`, as git lists a file and takes it back. */
 export type TreeEntry = string;
+export type Tree = Map<string, TreeEntry>;
 
 export const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
 
-export interface StoredFile {
-  /** Differs whenever what the path leads to differs. */
-  identity: string;
-  /** Undefined unless the path leads to a file inside the commit. */
-  content?: Buffer;
+export function idOf(entry: TreeEntry): string {
+  return entry.slice(entry.lastIndexOf(' ') + 1);
+}
+
+/** Where a path in a commit leads. */
+export interface Resolved {
+  /** The path itself, and each that a link on the way leads to. */
+  paths: string[];
+  /** The file at the end, or the submodule that holds it. Undefined when there is neither. */
+  entry?: TreeEntry;
 }
 
 /** A repository's own attributes must not hide a file from a diff or change its bytes. */
@@ -24,22 +30,8 @@ const PROGRAM_ENDINGS =
   'js jsx mjs cjs ts tsx py rb php pl lua sh bash ps1 bat c h cc cpp hpp cs go rs java kt swift html vue yml yaml';
 const ATTRIBUTES = NEUTRAL_ATTRIBUTES + PROGRAM_ENDINGS.replace(/(\w+) ?/g, '*.$1 diff\n');
 
-interface CheckoutFacts {
-  objectFormat: string;
-  /** The checkout's git folder, where its objects can be shared. */
-  gitDir?: string;
-}
-
-async function inspect({ root }: Checkout, signal: AbortSignal): Promise<CheckoutFacts> {
-  const git = readOnlyGit(root, signal);
-  const [facts, promisors] = await Promise.all([
-    git.text(['rev-parse', '--show-object-format', '--git-common-dir']),
-    git.text(['config', '--get-regexp', '^remote\\..*\\.promisor$'], { okCodes: [0, 1] }),
-  ]);
-  const [objectFormat = '', gitDir = ''] = facts.split('\n');
-  // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-  return { objectFormat, gitDir: promisors ? undefined : path.resolve(root, gitDir) };
-}
+/** Links can go round in a circle. */
+const MAX_LINKS = 8;
 
 /** A scratch git repository. It reads the checkout's objects, and takes all new ones itself. */
 export class Store {
@@ -55,24 +47,26 @@ export class Store {
     this.git = new Git({ cwd: dir, env, config: ['core.quotePath=false'], signal });
   }
 
-  static async create(dir: string, checkout: Checkout, signal: AbortSignal): Promise<Store> {
+  static async create(dir: string, objectFormat: string, signal: AbortSignal): Promise<Store> {
     const store = new Store(dir, signal);
-    const facts = checkout.isRepository ? await inspect(checkout, signal) : undefined;
-    const format = `--object-format=${facts?.objectFormat ?? 'sha1'}`;
     await mkdir(path.join(dir, 'info'), { recursive: true });
+    const format = `--object-format=${objectFormat}`;
     await store.git.bytes(['init', '--quiet', '--bare', '--template=', format]);
     await writeFile(path.join(dir, 'info', 'attributes'), ATTRIBUTES);
-    if (facts?.gitDir) {
-      await store.shareObjects(path.join(facts.gitDir, 'objects'));
-      const shallow = path.join(facts.gitDir, 'shallow');
-      if (existsSync(shallow)) await copyFile(shallow, path.join(dir, 'shallow'));
-    }
     return store;
   }
 
-  /** Lets the store read the objects in another repository's folder. */
-  shareObjects(folder: string): Promise<void> {
-    return writeFile(path.join(this.dir, 'objects', 'info', 'alternates'), folder);
+  /** Lets the store read the objects of another repository. */
+  shareObjects(gitDir: string): Promise<void> {
+    const alternates = path.join(this.dir, 'objects', 'info', 'alternates');
+    return appendFile(alternates, `${path.join(gitDir, 'objects')}\n`);
+  }
+
+  /** A fetch must know where that repository's history stops. */
+  async shareHistory(gitDir: string): Promise<void> {
+    await this.shareObjects(gitDir);
+    const shallow = path.join(gitDir, 'shallow');
+    if (existsSync(shallow)) await copyFile(shallow, path.join(this.dir, 'shallow'));
   }
 
   /** Git with `folder` as its work tree, and with an index of the given name. */
@@ -82,25 +76,58 @@ export class Store {
   }
 
   /** The files and submodules of a commit, under the given literal paths. */
-  async listTree(commit: string, paths: string[]): Promise<Map<string, TreeEntry>> {
-    const args = ['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', ...paths];
-    const tree = new Map<string, TreeEntry>();
-    for (const record of await this.git.records(args)) {
-      const tab = record.indexOf('\t');
-      tree.set(record.slice(tab + 1), record.slice(0, tab));
-    }
-    return tree;
+  listTree(commit: string, paths: string[], wanted?: (file: string) => boolean): Promise<Tree> {
+    return this.#list(['-r', commit, '--', ...paths], wanted);
   }
 
-  /** Reads a path in a commit, following links. */
-  async read(commit: string, file: string): Promise<StoredFile> {
-    if (/\n|^\.\.(\/|$)/.test(file)) return { identity: 'missing' };
-    const input = `${commit}:${file}\n`;
-    const output = await this.git.bytes(['cat-file', '--batch', '--follow-symlinks'], { input });
-    const lineEnd = output.indexOf('\n');
-    const header = output.toString('utf8', 0, lineEnd);
-    if (header.endsWith(' missing')) return { identity: 'missing' };
-    if (!header.includes(' blob ')) return { identity: output.toString().replace(commit, '') };
-    return { identity: header, content: output.subarray(lineEnd + 1, -1) };
+  /** The size of each object in bytes, or undefined where the store does not have it. */
+  async sizes(ids: string[]): Promise<(number | undefined)[]> {
+    if (ids.length === 0) return [];
+    const args = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
+    const lines = await this.git.text(args, { input: `${ids.join('\n')}\n` });
+    return lines.split('\n').map((line) => (line.endsWith('missing') ? undefined : Number(line)));
+  }
+
+  /** Follows links itself, since the caller must be able to filter each path on the way. */
+  async resolve(commit: string, file: string): Promise<Resolved> {
+    const paths: string[] = [];
+    let current = posix.normalize(file);
+    while (paths.length < MAX_LINKS && !/^(\/|\.\.?(\/|$))/.test(current)) {
+      paths.push(current);
+      const tree = await this.#list([commit, '--', ...pathsTo(current)]);
+      const step = pathsTo(current).find(
+        (one) => tree.has(one) && !tree.get(one)?.includes(' tree '),
+      );
+      const entry = tree.get(step ?? '');
+      if (!step || !entry) break;
+      if (!entry.startsWith(MODES.link)) {
+        return step === current || entry.startsWith(MODES.submodule) ? { paths, entry } : { paths };
+      }
+      const target = String(await this.content(entry));
+      if (posix.isAbsolute(target)) break;
+      current = posix.join(folderOf(step), target, current.slice(step.length));
+    }
+    return { paths };
+  }
+
+  /** Undefined for a submodule, or for no entry. */
+  async content(entry: TreeEntry | undefined): Promise<Buffer | undefined> {
+    if (!entry || entry.startsWith(MODES.submodule)) return undefined;
+    return this.git.bytes(['cat-file', 'blob', idOf(entry)]);
+  }
+
+  async #list(args: string[], wanted?: (file: string) => boolean): Promise<Tree> {
+    const tree: Tree = new Map();
+    for (const record of await this.git.records([
+      '--literal-pathspecs',
+      'ls-tree',
+      '-z',
+      ...args,
+    ])) {
+      const tab = record.indexOf('\t');
+      const file = record.slice(tab + 1);
+      if (!wanted || wanted(file)) tree.set(file, record.slice(0, tab));
+    }
+    return tree;
   }
 }

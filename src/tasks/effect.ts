@@ -1,4 +1,4 @@
-import { renderPage } from '../report/page.js';
+import { renderLine, renderPage } from '../report/page.js';
 import type { Report } from '../report/report.js';
 import { KIB } from '../util/text.js';
 
@@ -21,9 +21,14 @@ export interface InlineComment {
 export type Effect =
   /** The one comment of this check on the pull request or issue. */
   | { kind: 'comment'; body: string }
+  /** The same after a run with no answer. Above an earlier answer, only `line` is shown. */
+  | { kind: 'failure'; body: string; line: string }
   /** Comments on lines, the most important first. */
   | { kind: 'review'; comments: InlineComment[] };
 
 export function reportComment(report: Report): Effect {
-  return { kind: 'comment', body: renderPage(report, MAX_COMMENT_BYTES) };
+  const body = renderPage(report, MAX_COMMENT_BYTES);
+  return report.answer
+    ? { kind: 'comment', body }
+    : { kind: 'failure', body, line: renderLine(report) };
 }

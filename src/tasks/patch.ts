@@ -2,6 +2,7 @@ import type { AnswerFormat, Rejection } from '../agent/agent.js';
 import { buildRequest } from '../prompt/request.js';
 import type { TaskResult } from '../report/outcome.js';
 import { Failure } from '../util/failure.js';
+import { someOf } from '../util/text.js';
 import { reportComment } from './effect.js';
 import { wholeAnswer } from './formats/markdown.js';
 import type { Task, TaskContext } from './task.js';
@@ -38,10 +39,16 @@ async function run(context: TaskContext): Promise<TaskResult> {
   const { agent, repository, redact } = context;
   const request = await buildRequest(context, { task: INSTRUCTIONS });
   const format = accountOfEdits(() => repository.hasEdits());
-  const { value: answer, plan, cutShort } = await agent.ask(request, format);
+  const { value: answer, plan, cutShort, failedEdits } = await agent.ask(request, format);
 
   const patch = await repository.makePatch();
   if (!patch && cutShort) throw new Failure('Gemini made no edit.', cutShort);
+  const failed = someOf(failedEdits);
+  if (!patch && failed && !NEEDS_NO_CHANGE.test(answer)) {
+    throw new Failure(
+      `There is no patch, since Gemini's edit of ${failed} failed: see \`transcript_file\`. Gemini CLI cannot edit a file in UTF-16.`,
+    );
+  }
   if (!patch) return { answer, plan, notes: ['Gemini changed no files, so there is no patch.'] };
   // Redacting a patch would break it, or change what it does.
   const text = patch.toString();
@@ -53,6 +60,7 @@ async function run(context: TaskContext): Promise<TaskResult> {
   const notes = repository.head
     ? [`The patch applies to the head commit, ${repository.head}.`]
     : [];
+  if (failed) notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
   return { answer, plan, patch, cutShort, notes };
 }
 

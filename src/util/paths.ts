@@ -16,6 +16,12 @@ export function foldersAbove(file: string): string[] {
   return folders;
 }
 
+/** For `a/b/c`, these are `a`, `a/b` and `a/b/c`. */
+export function pathsTo(file: string): string[] {
+  const names = file.split('/');
+  return names.map((_, index) => names.slice(0, index + 1).join('/'));
+}
+
 export function folderOf(file: string): string {
   return file.slice(0, file.lastIndexOf('/') + 1);
 }

@@ -46,9 +46,9 @@ export function code(text: string): string {
 }
 
 /** The first few names, as code. */
-export function someOf(names: string[]): string {
-  const more = names.length > 5 ? ` and ${names.length - 5} more` : '';
-  return names.slice(0, 5).map(code).join(', ') + more;
+export function someOf(names: string[], limit = 5): string {
+  const more = names.length > limit ? ` and ${names.length - limit} more` : '';
+  return names.slice(0, limit).map(code).join(', ') + more;
 }
 
 /** A Markdown code block that `text` cannot close. */

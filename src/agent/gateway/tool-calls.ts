@@ -48,3 +48,11 @@ export function attachResults(calls: ToolCall[], { contents }: RequestBody): Too
 export function resultText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value ?? '');
 }
+
+/** The files and folders that calls named and did not get. */
+export function failedPaths(calls: ToolCall[]): string[] {
+  return calls
+    .filter(({ status }) => status === 'failed')
+    .flatMap(({ args }) => [args.file_path, args.dir_path])
+    .filter((value) => typeof value === 'string');
+}

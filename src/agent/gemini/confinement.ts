@@ -7,7 +7,7 @@ const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
 
 /** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
-const PROBE = `const { spawnSync } = require('node:child_process');
+const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
 
@@ -22,11 +22,19 @@ function isRefused(action) {
 
 const outside = path.join(__dirname, '..', 'outside');
 const refused = {
-  program: isRefused(() => spawnSync(path.join(outside, 'no-such-program'))),
+  program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
   write: isRefused(() => writeFileSync(outside, '')),
   snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
 writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
+
+// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
+// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
+const { execFileSync } = childProcess;
+childProcess.execFileSync = (program, args, ...rest) =>
+  program === 'sysctl' && args?.includes('sysctl.proc_translated')
+    ? '0'
+    : execFileSync(program, args, ...rest);
 `;
 
 export interface Confinement {

@@ -118,3 +118,13 @@ export function refusedEdits(calls: ToolCall[], root: string): string[] {
     .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
     .map((file) => relativeInside(root, file) ?? file);
 }
+
+/** The files whose every edit failed. */
+export function findFailedEdits(calls: ToolCall[]): string[] {
+  const filesWith = (wanted: ToolCall['status']): string[] =>
+    calls
+      .filter(({ name, status }) => status === wanted && EDIT_TOOLS.includes(name))
+      .map(({ args }) => String(args.file_path));
+  const edited = new Set(filesWith('ran'));
+  return [...new Set(filesWith('failed'))].filter((file) => !edited.has(file));
+}

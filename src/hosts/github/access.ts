@@ -1,7 +1,7 @@
 import { Skip } from '../../util/failure.js';
 import { code } from '../../util/text.js';
 import { NoCredentials } from '../../config/credentials.js';
-import { GitHubFailure, type Api } from './api.js';
+import { unlessGone, type Api } from './api.js';
 import type { Event } from './event.js';
 
 /**
@@ -30,20 +30,18 @@ export function excuseMissingKey(error: unknown, { name, fromFork, sender }: Eve
     );
   }
   return fromFork && name !== 'pull_request_target'
-    ? new Skip("A fork's pull request gets no secrets: use `pull_request_target` to review forks.")
+    ? new Skip(
+        "A fork's pull request gets no secrets: a maintainer can start the review with a comment, as in the fork-review.yml example.",
+      )
     : error;
 }
 
 async function canWrite(username: string, api: Api): Promise<boolean> {
-  try {
-    const { rest } = await api.client('contents: read');
-    const { data } = await rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
-    // GitHub reports `maintain` as `write` here, and `triage` as `read`.
-    return data.permission === 'admin' || data.permission === 'write';
-  } catch (error) {
-    if (error instanceof GitHubFailure && error.status === 404) return false;
-    throw error;
-  }
+  const { rest } = await api.client('contents: read');
+  const request = rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
+  const permission = (await unlessGone(request))?.data.permission;
+  // GitHub reports `maintain` as `write` here, and `triage` as `read`.
+  return permission === 'admin' || permission === 'write';
 }
 
 /** Throws a `Skip` unless the sender may start a run. */

@@ -43,28 +43,82 @@ function rateLimitWaitMs(error: unknown): number | undefined {
   return status === 429 || /rate limit/i.test(messageOf(error)) ? 60_000 : undefined;
 }
 
+/** A 403 or a 404 has many causes, and only GitHub's message tells them apart. */
+const CAUSES: [message: RegExp, reason: string][] = [
+  [/is locked|lock prevents/i, 'The conversation is locked, so nothing can be posted: unlock it.'],
+  [
+    /authenticate via a GitHub App/i,
+    'Only a GitHub App can make a check, and `github_token` is a personal token: use the default token.',
+  ],
+  [
+    /No common ancestor/i,
+    'The two commits have unrelated histories, so there is no change to compare: rebase on the base branch.',
+  ],
+];
+
+function reasonFor(status: number, said: string, permission: string): string {
+  const isPersonal = /personal access token/i.test(said);
+  // A fine-grained personal token has no permission for checks that could be granted.
+  const message =
+    isPersonal && permission.startsWith('checks') ? 'authenticate via a GitHub App' : said;
+  const known = CAUSES.find(([pattern]) => pattern.test(message));
+  if (known) return known[1];
+  if (status === 401) {
+    return 'GitHub did not accept `github_token`: check that it is valid and has not expired.';
+  }
+  if (status === 403 && /not accessible/i.test(said)) {
+    const cure = isPersonal
+      ? 'grant it to the personal token'
+      : "add it to the job's `permissions` (a fork's `pull_request` run cannot get write access)";
+    return `The token lacks \`${permission}\`: ${cure}.`;
+  }
+  if (status === 404) {
+    return `GitHub found no such item: check any number that you gave, and that the token has \`${permission}\`.`;
+  }
+  return status >= 400 && status < 500
+    ? `GitHub refused a request (HTTP ${status}: ${said}).`
+    : `A request to GitHub failed (${said}): run again.`;
+}
+
 function explain(error: unknown, permission: string): GitHubFailure {
   const { status = 0 } = error as HttpError;
-  const said = oneLine(messageOf(error), 200);
   if (rateLimitWaitMs(error) !== undefined) {
     return new GitHubFailure(429, "GitHub's rate limit did not lift in time: run again later.");
   }
-  const reason = {
-    401: 'GitHub did not accept `github_token`: check that it is valid and has not expired.',
-    403: `The token lacks \`${permission}\`: add it to the job's \`permissions\` (a fork's \`pull_request\` run cannot get write access).`,
-    404: `GitHub found no such item: check any number that you gave, and that the token has \`${permission}\`.`,
-  }[status];
-  return new GitHubFailure(status, reason ?? `A request to GitHub failed (${said}): run again.`);
+  return new GitHubFailure(status, reasonFor(status, oneLine(messageOf(error), 200), permission));
+}
+
+/** Undefined when the item is gone, which another run or a person can bring about at any time. */
+export async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof GitHubFailure && error.status === 404) return undefined;
+    throw error;
+  }
 }
 
 /** GitHub's API, with retries that stay within the deadline and never post twice. */
 export class Api {
   constructor(
     private readonly token: string | undefined,
-    readonly repo: Event['repo'],
+    private readonly event: Event,
     private readonly deadline: Deadline,
     private readonly signal: AbortSignal,
   ) {}
+
+  get repo(): Event['repo'] {
+    return this.event.repo;
+  }
+
+  /** Octokit's own `graphql` derives its address from the REST one, which is not always right. */
+  async graphql<T>(permission: string, query: string, variables = {}): Promise<T> {
+    const { request } = await this.client(permission);
+    const response = await request(`POST ${this.event.graphqlUrl}`, { query, variables });
+    const { data, errors } = response.data as { data: T; errors?: { message: string }[] };
+    if (!errors?.[0]) return data;
+    throw new GitHubFailure(403, reasonFor(403, oneLine(errors[0].message, 200), permission));
+  }
 
   /** `permission` is what the requests need, as a workflow's `permissions` names it. */
   async client(permission: string, findEarlier?: FindEarlier): Promise<Octokit> {

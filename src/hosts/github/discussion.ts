@@ -12,6 +12,7 @@ export interface Post {
   submitted_at?: string;
   path?: string;
   line?: number;
+  pull_request_review_id?: number | null;
 }
 
 export function permissionFor({ kind }: Thread, level: 'read' | 'write'): string {

@@ -5,16 +5,19 @@ import type {
   MergeGroupEvent,
   PullRequest,
   PullRequestEvent,
+  PullRequestReviewEvent,
   PushEvent,
 } from '@octokit/webhooks-types';
 import type { RawInputs } from '../../config/inputs.js';
+import { readMarker } from './marker.js';
 
 /** Each event has some of these. */
 type Payload = Partial<
   Pick<PullRequestEvent, 'pull_request' | 'repository' | 'sender'> &
     Pick<IssueCommentEvent, 'issue' | 'comment'> &
     Pick<MergeGroupEvent, 'merge_group'> &
-    Pick<PushEvent, 'before' | 'after'>
+    Pick<PushEvent, 'before' | 'after' | 'head_commit'> &
+    Pick<PullRequestReviewEvent, 'review'>
 >;
 
 /** The fields that a payload and the REST API have in common. */
@@ -36,10 +39,13 @@ export interface Event {
   name: string;
   repo: { owner: string; repo: string };
   serverUrl: string;
+  graphqlUrl: string;
   runUrl: string;
   sha: string;
   sender: string;
   fromFork: boolean;
+  /** A post of ours set the event off, as it does under a personal token. */
+  isOwnPost: boolean;
   target?: Target;
 }
 
@@ -69,9 +75,11 @@ function targetOfPayload(name: string, payload: Payload): Target | undefined {
   if (issue) return { kind: 'issue', number: issue.number, known: issue };
   if (group) return { kind: 'merge group', base: group.base_sha, head: group.head_sha };
   if (name !== 'push' || !before || !after) return undefined;
-  // A new branch has no earlier commit, so it is compared with the default branch.
-  const base = NO_COMMIT.test(before) ? (payload.repository?.default_branch ?? after) : before;
-  return { kind: 'push', base, head: after };
+  // For an annotated tag, `before` and `after` are tag objects, not commits.
+  const head = payload.head_commit?.id ?? after;
+  const hasEarlierCommit = !NO_COMMIT.test(before) && head === after;
+  const base = hasEarlierCommit ? before : (payload.repository?.default_branch ?? head);
+  return { kind: 'push', base, head };
 }
 
 export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
@@ -86,10 +94,12 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     name,
     repo: { owner, repo },
     serverUrl,
+    graphqlUrl: env.GITHUB_GRAPHQL_URL ?? '/graphql',
     runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
     sha: env.GITHUB_SHA ?? '',
     sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
     fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
+    isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
     target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
   };
 }

@@ -1,24 +1,36 @@
 import os from 'node:os';
 import path from 'node:path';
-import { loadConfig } from '../../config/config.js';
-import { INPUTS, type RawInputs } from '../../config/inputs.js';
+import { loadConfig, readIntent, type HostFacts, type Intent } from '../../config/config.js';
+import type { RawInputs } from '../../config/inputs.js';
 import { findSecrets } from '../../config/secrets.js';
 import type { Assignment, Job } from '../../prepare.js';
 import type { Files } from '../../report/outcome.js';
 import type { Report } from '../../report/report.js';
 import type { Host } from '../../run.js';
 import type { Effect } from '../../tasks/effect.js';
-import { startDeadline } from '../../util/deadline.js';
+import { once } from '../../util/async.js';
+import { startDeadline, type Deadline } from '../../util/deadline.js';
+import { messageOf, Skip } from '../../util/failure.js';
 import { createLog, type Log } from '../../util/log.js';
 import { redactor, type Redact } from '../../util/redact.js';
 import { admit, excuseMissingKey } from './access.js';
 import { Api } from './api.js';
-import { checkedCommit, readContext, resolveTarget } from './context.js';
+import { checkedCommit, readAssignment, resolveTarget } from './assignment.js';
 import { readEvent, type Event } from './event.js';
 import { mistypedNames, readInputs } from './inputs.js';
 import { annotateFindings, annotateResult, maskSecrets } from './publish/annotations.js';
 import { Outputs } from './publish/outputs.js';
 import { Publisher } from './publish/publisher.js';
+
+function factsOf({ target }: Event, raw: RawInputs, env: NodeJS.ProcessEnv): HostFacts {
+  const kind = target?.kind;
+  return {
+    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+    topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+    fetchesFiles: kind === 'pull request' || kind === 'merge group',
+    reasons: mistypedNames(raw),
+  };
+}
 
 /** A step in a GitHub workflow. */
 export class GitHubHost implements Host {
@@ -26,58 +38,63 @@ export class GitHubHost implements Host {
   readonly redact: Redact;
   readonly #raw: RawInputs;
   readonly #event: Event;
+  readonly #facts: HostFacts;
+  readonly #intent: Intent;
   readonly #secrets: string[];
-  readonly #temp: string;
+  readonly #folders: Job['folders'];
+  readonly #deadline: Deadline;
   readonly #outputs: Outputs;
+  readonly #publisher: Publisher;
   /** Kept for the end, where they are annotated beside the verdict. */
   readonly #warnings = new Set<string>();
-  /** Undefined until the run is admitted, so that a refused one posts nothing. */
-  #publisher?: Publisher;
+  readonly #admit = once(() =>
+    admit(this.#event, this.#intent.inputs.allow_users, this.#api(this.#deadline.work)),
+  );
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {
+  constructor(env: NodeJS.ProcessEnv) {
     this.#raw = readInputs(env);
     this.#event = readEvent(this.#raw, env);
+    this.#facts = factsOf(this.#event, this.#raw, env);
+    this.#intent = readIntent(this.#raw, this.#facts.topic);
+    const { inputs, task } = this.#intent;
+
     this.#secrets = findSecrets(this.#raw, env);
-    this.#temp = env.RUNNER_TEMP ?? os.tmpdir();
     this.redact = redactor(this.#secrets);
-    const debugInput = INPUTS.gemini_debug.safeParse(this.#raw.gemini_debug?.trim());
     this.log = createLog({
       print: (line) => process.stdout.write(`${line}\n`),
       warn: (line) => this.#warnings.add(line),
-      debugging: env.RUNNER_DEBUG === '1' || debugInput.data === true,
+      debugging: env.RUNNER_DEBUG === '1' || inputs.gemini_debug,
       redact: this.redact,
     });
-    this.#outputs = new Outputs(this.#temp, this.log);
+
+    const temp = env.RUNNER_TEMP ?? os.tmpdir();
+    this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? path.join(temp, 'tool-cache') };
+    this.#deadline = startDeadline(inputs.timeout_minutes);
+    this.#outputs = new Outputs(temp, this.log);
+    this.#publisher = new Publisher({
+      api: this.#api(this.#deadline.publish),
+      event: this.#event,
+      checkName: inputs.check_name ?? `Gemini ${task.name}`,
+      deadline: this.#deadline,
+      log: this.log,
+    });
   }
 
   async start(): Promise<Job> {
-    const event = this.#event;
-    const kind = event.target?.kind;
-    const config = await loadConfig(this.#raw, {
-      workspace: this.env.GITHUB_WORKSPACE ?? process.cwd(),
-      topic: kind && (kind === 'issue' ? 'issue' : 'change'),
-      fetchesFiles: kind === 'pull request' || kind === 'merge group',
-      reasons: mistypedNames(this.#raw),
-    }).catch((error: unknown) => {
-      throw excuseMissingKey(error, event);
+    if (this.#event.isOwnPost) throw new Skip("The event is about this action's own post.");
+    const config = await loadConfig(this.#raw, this.#facts).catch((error: unknown) => {
+      throw excuseMissingKey(error, this.#event);
     });
-    const deadline = startDeadline(config.inputs.timeout_minutes);
-    const cache = this.env.RUNNER_TOOL_CACHE ?? path.join(this.#temp, 'tool-cache');
-    const job = { ...config, deadline, folders: { temp: this.#temp, cache } };
-
-    await admit(event, config.inputs.allow_users, this.#api(job, deadline.work));
-    const checkName = config.inputs.check_name ?? `Gemini ${config.task.name}`;
-    const api = this.#api(job, deadline.publish);
-    this.#publisher = new Publisher({ api, event, checkName, deadline, log: this.log });
-    return job;
+    await this.#admit();
+    return { ...config, deadline: this.#deadline, folders: this.#folders };
   }
 
   async gather(job: Job, signal: AbortSignal): Promise<Assignment> {
-    const api = this.#api(job, signal);
-    const target = await resolveTarget(this.#event, job, api);
-    const commit = checkedCommit(target, this.#event, job);
-    if (commit) this.#publisher?.openCheck(commit);
-    return readContext(target, { event: this.#event, job, api, log: this.log });
+    const api = this.#api(signal);
+    const target = await resolveTarget(this.#event, this.#intent, api);
+    const commit = checkedCommit(target, this.#event, this.#intent);
+    if (commit) this.#publisher.openCheck(commit);
+    return readAssignment(target, { event: this.#event, job, api, log: this.log });
   }
 
   save(files: Files): Promise<string | undefined> {
@@ -88,12 +105,35 @@ export class GitHubHost implements Host {
   async publish(report: Report, effects: Effect[]): Promise<void> {
     await maskSecrets(this.#secrets);
     const failures = await this.#outputs.write(report);
-    const isInCheck = await this.#publisher?.publish(report, effects);
+    if (!this.#publisher.hasCheck) {
+      // Often the token cannot write, as on a fork, and the step has said what matters already.
+      await this.#checkUnstartedRun(report).catch((error) => this.log.debug(messageOf(error)));
+    }
+    const isInCheck = await this.#publisher.publish(report, effects);
     await annotateResult(report, [...this.#warnings], failures);
     if (!isInCheck) await annotateFindings(report.findings ?? []);
   }
 
-  #api({ inputs, deadline }: Job, signal: AbortSignal): Api {
-    return new Api(inputs.github_token, this.#event.repo, deadline, signal);
+  /** A required check waits for ever unless a run that never got to open it reports it too. */
+  async #checkUnstartedRun(report: Report): Promise<void> {
+    const event = this.#event;
+    const { inputs, task } = this.#intent;
+    const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
+    const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
+    if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request'))) return;
+
+    const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
+    const commit = target && checkedCommit(target, event, this.#intent);
+    if (!commit) return;
+    const isAdmitted = await this.#admit().then(
+      () => true,
+      () => false,
+    );
+    if (isAdmitted && report.verdict === 'error') this.#publisher.openCheck(commit);
+    else await this.#publisher.reportMissingReview(commit, report);
+  }
+
+  #api(signal: AbortSignal): Api {
+    return new Api(this.#intent.inputs.github_token, this.#event, this.#deadline, signal);
   }
 }

@@ -9,12 +9,11 @@ export interface ListOptions {
   scope: string[];
   /** Brings in a file that git ignores. */
   includes?: (file: string) => boolean;
-  /** False when a commit stands in for the tracked files. Submodules are listed either way. */
-  tracked: boolean;
 }
 
 export interface Listing {
-  files: string[];
+  /** Each file, with its id in the index if git tracks it. */
+  files: Map<string, string | undefined>;
   /** The repositories directly inside this one, each with a final slash. */
   nested: string[];
 }
@@ -25,21 +24,24 @@ function gitFor({ checkout, store, signal }: Origin): Git {
 }
 
 /** Git lists a repository inside another as a folder. */
-async function listEntries(git: Git, { scope, includes, tracked }: ListOptions): Promise<string[]> {
-  const list = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--exclude-standard'];
-  const [visible, ignored] = await Promise.all([
-    git.records([...list, '-t', '--cached', '--stage', '--', ...scope]),
-    includes ? git.records([...list, '--ignored', '--', ...scope]) : [],
+async function listEntries(git: Git, { scope, includes }: ListOptions): Promise<Listing['files']> {
+  const list = ['--literal-pathspecs', 'ls-files', '-z'];
+  const others = [...list, '--others', '--exclude-standard'];
+  const [tracked, untracked, ignored] = await Promise.all([
+    git.records([...list, '--stage', '--', ...scope]),
+    git.records([...others, '--', ...scope]),
+    includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
   ]);
 
-  const entries = new Set(ignored.filter((file) => includes?.(file)));
-  for (const record of visible) {
-    const trackedFile = record.slice(record.indexOf('\t') + 1);
-    if (record.startsWith('?')) entries.add(record.slice(2));
-    else if (record.startsWith(MODES.submodule, 2)) entries.add(`${trackedFile}/`);
-    else if (tracked) entries.add(trackedFile);
+  const entries: Listing['files'] = new Map();
+  for (const record of tracked) {
+    const file = record.slice(record.indexOf('\t') + 1);
+    const [mode, id] = record.split(' ', 2);
+    entries.set(mode === MODES.submodule ? `${file}/` : file, id);
   }
-  return [...entries];
+  for (const file of untracked) entries.set(file, undefined);
+  for (const file of ignored) if (includes?.(file)) entries.set(file, undefined);
+  return entries;
 }
 
 async function listRepository(
@@ -48,22 +50,23 @@ async function listRepository(
   options: ListOptions,
   signal: AbortSignal,
 ): Promise<Listing> {
-  const entries = await listEntries(git, options);
-  let files = entries.filter((entry) => !entry.endsWith('/'));
-  const nested = entries.filter(
-    (entry) => entry.endsWith('/') && existsSync(path.join(root, entry, '.git')),
-  );
+  const { includes } = options;
+  const files = await listEntries(git, options);
+  const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
+  for (const folder of folders) files.delete(folder);
+
+  const nested = folders.filter((folder) => existsSync(path.join(root, folder, '.git')));
   for (const folder of nested) {
     const innerRoot = path.join(root, folder);
-    const includes = options.includes && ((file: string) => !!options.includes?.(folder + file));
-    const innerOptions = { scope: [], tracked: true, includes };
+    const innerGit = readOnlyGit(innerRoot, signal);
+    const innerIncludes = includes && ((file: string) => includes(folder + file));
     const inner = await listRepository(
-      readOnlyGit(innerRoot, signal),
+      innerGit,
       innerRoot,
-      innerOptions,
+      { scope: [], includes: innerIncludes },
       signal,
     );
-    files = files.concat(inner.files.map((file) => folder + file));
+    for (const [file, id] of inner.files) files.set(folder + file, id);
   }
   return { files, nested };
 }
@@ -71,6 +74,15 @@ async function listRepository(
 /** Tracked files, submodules too, and untracked ones that git does not ignore. */
 export function listCheckout(origin: Origin, options: ListOptions): Promise<Listing> {
   return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
+}
+
+/** The tracked files that a sparse checkout leaves out. */
+export async function listSparseOmissions(origin: Origin): Promise<string[]> {
+  const git = gitFor(origin);
+  const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
+  if (isSparse !== 'true') return [];
+  const records = await git.records(['ls-files', '-z', '-t']);
+  return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
 }
 
 /** The audit needs this also after the deadline has passed, so it has a limit of its own. */

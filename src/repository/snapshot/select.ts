@@ -1,67 +1,155 @@
+import { lstatSync } from 'node:fs';
+import type { LeftOut } from '../../report/report.js';
 import { Failure } from '../../util/failure.js';
 import { foldersAbove } from '../../util/paths.js';
-import { code, count } from '../../util/text.js';
+import { code, count, MIB } from '../../util/text.js';
 import type { Filter } from '../filter.js';
-import { useBaseRules } from '../instruction-files.js';
-import type { Origin } from '../source.js';
-import { MODES, type TreeEntry } from '../store.js';
-import { listCheckout } from './list.js';
+import { isInstructionFile, useBaseRules } from '../instruction-files.js';
+import type { Origin, Revision } from '../source.js';
+import { idOf, type Tree } from '../store.js';
+import { listCheckout, listSparseOmissions } from './list.js';
+import { expandSubmodules, submodulesIn } from './submodules.js';
 
 const MAX_FILES = 500_000;
+/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
+const MAX_FILE_BYTES = 20 * MIB;
+const TOO_LARGE = `over ${MAX_FILE_BYTES / MIB} MiB, which Gemini CLI does not read`;
 
 /** What goes into a snapshot. */
 export interface Selection {
   fromDisk: string[];
-  fromStore: Map<string, TreeEntry>;
-  /** Instruction files that show the base's text instead of the head's. */
+  fromStore: Tree;
+  /** Those of `fromDisk` that a repository here does not track. */
+  untracked: string[];
+  /** Instruction files that do not show the head's text. */
   baseRules: string[];
+  /** What stays out although the filter allows it. */
+  leftOut: LeftOut[];
 }
 
-/** The working directory, and the instruction files above it. Empty means everything. */
+interface Context {
+  origin: Origin;
+  filter: Filter;
+  /** Literal paths. Empty means everything. */
+  scope: string[];
+  /** The file names that Gemini CLI reads as instructions. */
+  names: string[];
+}
+
+/** The working directory, and the instruction files above it. */
 function scopeOf(prefix: string, names: string[]): string[] {
   const above = foldersAbove(prefix).slice(1);
   return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
 }
 
-/** `names` are the file names that Gemini CLI reads as instructions. */
-export async function select(origin: Origin, filter: Filter, names: string[]): Promise<Selection> {
-  const { checkout, store, revision } = origin;
-  const scope = scopeOf(checkout.prefix, names);
-  const onDisk = await listCheckout(origin, {
-    scope,
-    includes: filter.includes,
-    tracked: !revision,
+/** A submodule that the change moves to another commit must not bring instructions of its own. */
+async function bumpedSubmodules(tree: Tree, { store }: Origin, base: string): Promise<string[]> {
+  const inHead = submodulesIn(tree);
+  if (inHead.size === 0) return [];
+  const inBase = await store.listTree(base, [...inHead.keys()]);
+  return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
+}
+
+async function selectCommitted(
+  { origin, filter, scope, names }: Context,
+  { head, rules: base, isCheckedOut }: Revision,
+): Promise<Pick<Selection, 'fromStore' | 'baseRules' | 'leftOut'>> {
+  const { store } = origin;
+  const hasOwnRules = base === head;
+  const [tree, omitted] = await Promise.all([
+    store.listTree(head, scope),
+    isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+  ]);
+  for (const file of omitted) tree.delete(file);
+
+  const rules = { store, base, head, scope, names, filter };
+  const baseRules = hasOwnRules ? [] : await useBaseRules(tree, rules);
+  const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
+  const outdated = await expandSubmodules(tree, origin);
+  const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
+  for (const file of tree.keys()) {
+    const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
+    if (filter.hides(file) || (isBumped && isInstructionFile(file, names))) tree.delete(file);
+  }
+
+  const files = [...tree.keys()];
+  const sizes = await store.sizes(Array.from(tree.values(), idOf));
+  files.forEach((path, index) => {
+    const size = sizes[index];
+    if (size !== undefined && size <= MAX_FILE_BYTES) return;
+    tree.delete(path);
+    leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
   });
-  const [nested] = onDisk.nested;
+  return { fromStore: tree, baseRules, leftOut };
+}
+
+/** The files to take from disk, each with whether git tracks it. */
+async function listFromDisk(context: Context, committed: Tree): Promise<[string, boolean][]> {
+  const { origin, filter, scope } = context;
+  const { checkout, revision } = origin;
+  if (revision && checkout.isRepository && !filter.includes) return [];
+
+  const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
   // Such a checkout would show the change's own instructions beside the base's.
-  if (revision && !checkout.isRepository && nested) {
+  if (revision && !checkout.isRepository && nested[0]) {
     throw new Failure(
-      `The repository is checked out in ${code(nested)}: set \`working_directory\` to that folder.`,
+      `The repository is checked out in ${code(nested[0])}: set \`working_directory\` to that folder.`,
     );
   }
+  const isWanted = (file: string, id: string | undefined): boolean => {
+    if (!revision) return true;
+    if (!filter.includes?.(file)) return false;
+    // The checkout may be of another commit, whose version must not replace the change's own.
+    const entry = committed.get(file);
+    const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
+    return showsCheckout || id === (entry && idOf(entry));
+  };
+  return [...files]
+    .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
+    .map(([file, id]) => [file, id !== undefined]);
+}
 
-  const fromStore = revision
-    ? await store.listTree(revision.head, scope)
-    : new Map<string, TreeEntry>();
-  const baseRules =
-    revision && revision.rules !== revision.head
-      ? await useBaseRules(fromStore, { store, commit: revision.rules, scope, names, filter })
-      : [];
-  for (const [file, entry] of fromStore) {
-    if (entry.startsWith(MODES.submodule) || filter.hides(file)) fromStore.delete(file);
+function sizeOnDisk(file: string): number {
+  try {
+    return lstatSync(file).size;
+  } catch {
+    // A tracked file may be gone, and a file may stand where its folder was.
+    return 0;
   }
-  const fromDisk = onDisk.files.filter((file) => !fromStore.has(file) && !filter.hides(file));
+}
 
+function checkCount({ fromDisk, fromStore }: Selection, prefix: string): void {
   if (fromDisk.length + fromStore.size > MAX_FILES) {
     throw new Failure(
       `The snapshot would hold more than ${count(MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`,
     );
   }
-  const inScope = (file: string): boolean => file.startsWith(checkout.prefix);
+  const inScope = (file: string): boolean => file.startsWith(prefix);
   if (!fromDisk.some(inScope) && ![...fromStore.keys()].some(inScope)) {
     throw new Failure(
-      'There are no files for Gemini to read: check the repository out first (`actions/checkout`), and check `working_directory` and `exclude`.',
+      'There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.',
     );
   }
-  return { fromDisk, fromStore, baseRules };
+}
+
+/** `names` are the file names that Gemini CLI reads as instructions. */
+export async function select(origin: Origin, filter: Filter, names: string[]): Promise<Selection> {
+  const { checkout, revision } = origin;
+  const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
+  const committed = revision
+    ? await selectCommitted(context, revision)
+    : { fromStore: new Map<string, string>(), baseRules: [], leftOut: [] };
+  const selection: Selection = { ...committed, fromDisk: [], untracked: [] };
+
+  for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
+    selection.fromStore.delete(path);
+    if (sizeOnDisk(`${checkout.root}/${path}`) > MAX_FILE_BYTES) {
+      selection.leftOut.push({ path, reason: TOO_LARGE });
+      continue;
+    }
+    selection.fromDisk.push(path);
+    if (!isTracked && checkout.isRepository) selection.untracked.push(path);
+  }
+  checkCount(selection, checkout.prefix);
+  return selection;
 }

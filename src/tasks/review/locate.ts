@@ -6,6 +6,7 @@ import type { Repository } from '../../repository/repository.js';
 export interface Location {
   path: string;
   fingerprint: string;
+  end_column?: number;
 }
 
 /** Undefined when the file or the lines do not exist. */
@@ -32,7 +33,8 @@ export function locator(repository: Repository): Locate {
     const text = lines[line - 1];
     if (text === undefined || endLine > lines.length) return undefined;
     const occurrence = lines.slice(0, line).filter((other) => other === text).length;
-    return locationAt(file, text, occurrence);
+    const lastLine = lines[endLine - 1]?.trimEnd() ?? '';
+    return { ...locationAt(file, text, occurrence), end_column: lastLine.length + 1 };
   };
 
   return (given, line, endLine) => {

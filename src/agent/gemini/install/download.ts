@@ -5,12 +5,12 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, type ZlibOptions } from 'node:zlib';
-import { getExecOutput } from '@actions/exec';
 import * as z from 'zod';
 import { Failure, messageOf } from '../../../util/failure.js';
 import type { Log } from '../../../util/log.js';
 import { runProcess } from '../../../util/process.js';
-import { MIB, oneLine, tryJson } from '../../../util/text.js';
+import { MIB, oneLine } from '../../../util/text.js';
+import { npm, npmConfig } from './npm.js';
 import { PACKAGE } from './versions.js';
 
 export interface Release {
@@ -25,37 +25,15 @@ export interface Downloader {
   log: Log;
 }
 
-/** With `--global`, npm reads no project's `.npmrc`, wherever the scratch folder lies. */
-const NPM_FLAGS = [
-  '--global',
-  '--json',
-  '--ignore-scripts',
-  '--no-update-notifier',
-  '--logs-max=0',
-];
-
-/** Runs an npm command that goes to the registry, and so may hang. */
-async function npm(args: string[], { scratch, signal }: Downloader): Promise<unknown> {
-  const { status, stdout, stderr } = await runProcess('npm', [...args, ...NPM_FLAGS], {
-    cwd: scratch,
-    signal,
-  });
-  signal.throwIfAborted();
-  const answer = tryJson(stdout.toString()) as { error?: { summary?: string } } | undefined;
-  if (status === 0) return answer;
-  throw new Failure(
-    `Gemini CLI could not be downloaded (${oneLine(answer?.error?.summary ?? stderr)}): check \`gemini_cli_version\` and the registry in the runner's npm configuration, or set \`gemini_cli_path\`.`,
-  );
-}
-
 const viewed = z.object({
   version: z.string(),
   'dist.integrity': z.string().startsWith('sha512-'),
 });
 
 /** Asks the registry what an exact version or a dist-tag stands for. */
-export async function lookUp(spec: string, downloader: Downloader): Promise<Release> {
-  const answer = await npm(['view', `${PACKAGE}@${spec}`, 'version', 'dist.integrity'], downloader);
+export async function lookUp(spec: string, { scratch, signal }: Downloader): Promise<Release> {
+  const args = ['view', `${PACKAGE}@${spec}`, 'version', 'dist.integrity'];
+  const answer = await npm(args, scratch, signal);
   const { data } = viewed.safeParse([answer].flat().at(-1));
   if (data) return { version: data.version, integrity: data['dist.integrity'] };
   throw new Failure(
@@ -130,9 +108,7 @@ async function downloadDirectly(
   folder: string,
   downloader: Downloader,
 ): Promise<void> {
-  const options = { cwd: downloader.scratch, silent: true };
-  const { stdout } = await getExecOutput('npm', ['config', 'list', ...NPM_FLAGS], options);
-  const config = JSON.parse(stdout) as Record<string, string | null>;
+  const config = await npmConfig(downloader.scratch);
   const proxied = Object.entries(process.env).some(
     ([name, url]) => url && /^https?_proxy$/i.test(name),
   );
@@ -158,10 +134,8 @@ export async function download(
     signal.throwIfAborted();
     // npm knows the registry's credentials, proxy and certificates, and how to retry.
     log.debug(`Downloading through npm instead: ${messageOf(error)}`);
-    await npm(
-      ['pack', `${PACKAGE}@${release.version}`, '--fetch-retry-mintimeout=1000'],
-      downloader,
-    );
+    const args = ['pack', `${PACKAGE}@${release.version}`, '--fetch-retry-mintimeout=1000'];
+    await npm(args, scratch, signal);
     const tarball = path.join(scratch, `google-gemini-cli-${release.version}.tgz`);
     await unpack(createReadStream(tarball), release, folder, signal);
   }

@@ -84,6 +84,8 @@ async function installInto(
   }
 }
 
+const NOT_WRITABLE = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'];
+
 /** Finds the CLI of an exact version or a dist-tag in `cache`, and installs it there if need be. */
 export async function installCli(
   spec: string,
@@ -108,11 +110,15 @@ export async function installCli(
   if (tagged) return tagged;
 
   downloader.log.info(`Installing Gemini CLI ${version}`);
-  await installInto(folderOf(version), release, downloader).catch((error: unknown) => {
-    if (!['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'].includes(codeOf(error) ?? '')) throw error;
-    throw new Failure(
-      `The cache folder ${code(cache)} is not writable: make it so, or set \`gemini_cli_path\`.`,
-    );
-  });
-  return { entry: path.join(folderOf(version), ENTRY), version };
+  try {
+    await installInto(folderOf(version), release, downloader);
+    return { entry: path.join(folderOf(version), ENTRY), version };
+  } catch (error) {
+    if (!NOT_WRITABLE.includes(codeOf(error) ?? '')) throw error;
+  }
+  // A container's user often cannot write to the runner's tool cache.
+  downloader.log.info(`The cache folder ${cache} is not writable, so the install is not kept`);
+  const forThisRun = path.join(downloader.scratch, 'gemini-cli');
+  await installInto(forThisRun, release, downloader);
+  return { entry: path.join(forThisRun, ENTRY), version };
 }

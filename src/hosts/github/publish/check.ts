@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { headline, renderPage } from '../../../report/page.js';
 import type { Finding, Report } from '../../../report/report.js';
 import { clip, KIB } from '../../../util/text.js';
-import type { Api } from '../api.js';
+import { PAGE_SIZE, type Api } from '../api.js';
 
 // https://docs.github.com/rest/checks/runs#update-a-check-run
 const ANNOTATIONS_PER_REQUEST = 50;
@@ -20,9 +20,25 @@ const CONCLUSIONS = {
   error: 'failure',
 } as const;
 
+/** Branch protection lets a pull request be merged on any of these. */
+const PASSING = ['success', 'neutral', 'skipped'];
+
+export interface Check {
+  api: Api;
+  name: string;
+  commit: string;
+  runUrl: string;
+}
+
+interface CheckRun {
+  id: number;
+  external_id: string | null;
+  conclusion: string | null;
+}
+
 interface Completion {
   status: 'completed';
-  conclusion: (typeof CONCLUSIONS)[keyof typeof CONCLUSIONS] | 'cancelled';
+  conclusion: (typeof CONCLUSIONS)[keyof typeof CONCLUSIONS] | 'cancelled' | 'action_required';
 }
 
 interface Annotation {
@@ -46,24 +62,56 @@ function toAnnotation(finding: Finding): Annotation {
   };
 }
 
-/** Returns the id of a new check, in progress. */
-export async function startCheck(
-  api: Api,
-  name: string,
-  head_sha: string,
-  details_url: string,
-): Promise<number> {
+/** The runs of this check on its commit, newest first. */
+async function listRuns({ api, name, commit }: Check): Promise<CheckRun[]> {
+  const { rest } = await api.client(PERMISSION);
+  const query = { ref: commit, check_name: name, filter: 'all' as const, per_page: PAGE_SIZE };
+  const { data } = await rest.checks.listForRef({ ...api.repo, ...query });
+  return data.check_runs.sort((a, b) => b.id - a.id);
+}
+
+/** GitHub replaces the `details_url` of a workflow's checks, so the text links to the run. */
+function textOf(
+  { runUrl }: Check,
+  report: Report,
+  remark = '',
+): { title: string; summary: string } {
+  const footer = `\n\n${remark}[View the run](${runUrl})`;
+  const summary = renderPage(report, MAX_SUMMARY_BYTES - Buffer.byteLength(footer)) + footer;
+  return { title: headline(report), summary };
+}
+
+async function create(check: Check, state: object): Promise<number> {
+  const { api, name, commit: head_sha, runUrl: details_url } = check;
   const external_id = randomUUID();
-  const findEarlier = async (): Promise<object | undefined> => {
-    const { rest } = await api.client(PERMISSION);
-    const query = { ...api.repo, ref: head_sha, check_name: name, filter: 'all' as const };
-    const { data } = await rest.checks.listForRef(query);
-    return data.check_runs.find((run) => run.external_id === external_id);
-  };
-  const { rest } = await api.client(PERMISSION, findEarlier);
-  const check = { name, head_sha, details_url, external_id, status: 'in_progress' as const };
-  const { data } = await rest.checks.create({ ...api.repo, ...check });
+  const { rest } = await api.client(PERMISSION, async () => {
+    const runs = await listRuns(check);
+    return runs.find((run) => run.external_id === external_id);
+  });
+  const fields = { name, head_sha, details_url, external_id, ...state };
+  const { data } = await rest.checks.create({ ...api.repo, ...fields });
   return data.id;
+}
+
+/** Returns the id of a new check, in progress. */
+export function startCheck(check: Check): Promise<number> {
+  return create(check, { status: 'in_progress' });
+}
+
+/** For a run that was not allowed to review. It leaves any other run's result as it is. */
+export async function reportMissingReview(check: Check, report: Report): Promise<void> {
+  if ((await listRuns(check)).length > 0) return;
+  const output = textOf(check, report, 'This commit has not been reviewed. ');
+  await create(check, { status: 'completed', conclusion: 'action_required', output });
+}
+
+/** The newest run of a check is the one that counts, so a skip must not cover up a failure. */
+async function hasFailedBefore(check: Check, id: number): Promise<boolean> {
+  const earlier = (await listRuns(check)).find((run) => run.id !== id && run.conclusion);
+  // A review that was missing is no longer missing once there proves to be nothing to review.
+  return (
+    earlier !== undefined && ![...PASSING, 'action_required'].includes(earlier.conclusion ?? '')
+  );
 }
 
 /** GitHub appends annotations, so a request that is repeated would show them twice. */
@@ -74,13 +122,15 @@ async function findIfAnnotated(api: Api, id: number, total: number): Promise<obj
 }
 
 async function sendResult(
-  api: Api,
+  check: Check,
   id: number,
   report: Report,
   completion: Completion,
 ): Promise<void> {
   const all = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
-  const text = { title: headline(report), summary: renderPage(report, MAX_SUMMARY_BYTES) };
+  const { api } = check;
+  const staysRed = report.verdict === 'skipped' && completion.conclusion === 'failure';
+  const text = textOf(check, report, staysRed ? 'An earlier run on this commit failed. ' : '');
   for (let start = 0; start === 0 || start < all.length; start += ANNOTATIONS_PER_REQUEST) {
     const annotations = all.slice(start, start + ANNOTATIONS_PER_REQUEST);
     const total = start + annotations.length;
@@ -92,17 +142,29 @@ async function sendResult(
   }
 }
 
+async function conclusionOf(
+  check: Check,
+  id: number,
+  { verdict }: Report,
+  cancelled: boolean,
+): Promise<Completion['conclusion']> {
+  if (cancelled && verdict === 'error') return 'cancelled';
+  if (verdict !== 'skipped') return CONCLUSIONS[verdict];
+  const hasFailed = await hasFailedBefore(check, id).catch(() => true);
+  return hasFailed ? 'failure' : 'skipped';
+}
+
 export async function completeCheck(
-  api: Api,
+  check: Check,
   id: number,
   report: Report,
   cancelled: boolean,
 ): Promise<void> {
-  const wasStopped = cancelled && report.verdict === 'error';
-  const conclusion = wasStopped ? 'cancelled' : CONCLUSIONS[report.verdict];
+  const { api } = check;
+  const conclusion = await conclusionOf(check, id, report, cancelled);
   const completion: Completion = { status: 'completed', conclusion };
   try {
-    await sendResult(api, id, report, completion);
+    await sendResult(check, id, report, completion);
   } catch (error) {
     // GitHub may have refused the text. The check must still end.
     const { rest } = await api.client(PERMISSION);

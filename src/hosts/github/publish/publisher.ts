@@ -6,7 +6,7 @@ import type { Log } from '../../../util/log.js';
 import type { Api } from '../api.js';
 import { getPull } from '../discussion.js';
 import type { Event, Thread } from '../event.js';
-import { completeCheck, startCheck } from './check.js';
+import { completeCheck, reportMissingReview, startCheck, type Check } from './check.js';
 import { upsertComment, whoAmI, type Destination } from './comment.js';
 import { postReview } from './review.js';
 
@@ -20,16 +20,23 @@ export interface PublisherOptions {
 
 /** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
 export class Publisher {
-  #commit?: string;
+  #check?: Check;
   #checkId?: Promise<number | undefined>;
 
   constructor(private readonly options: PublisherOptions) {}
 
+  get hasCheck(): boolean {
+    return this.#check !== undefined;
+  }
+
   /** Shows the check as in progress, without holding up the run. */
   openCheck(commit: string): void {
-    const { api, checkName, event } = this.options;
-    this.#commit = commit;
-    this.#checkId = this.#orWarn(startCheck(api, checkName, commit, event.runUrl));
+    this.#check = this.#checkOn(commit);
+    this.#checkId = this.#orWarn(startCheck(this.#check));
+  }
+
+  reportMissingReview(commit: string, report: Report): Promise<void> {
+    return reportMissingReview(this.#checkOn(commit), report);
   }
 
   /** Returns whether a check now shows the findings. */
@@ -41,11 +48,15 @@ export class Publisher {
     return isInCheck ?? false;
   }
 
+  #checkOn(commit: string): Check {
+    const { api, checkName: name, event } = this.options;
+    return { api, name, commit, runUrl: event.runUrl };
+  }
+
   async #closeCheck(report: Report): Promise<boolean> {
-    const { api, deadline } = this.options;
     const id = await this.#checkId;
-    if (id === undefined) return false;
-    await completeCheck(api, id, report, deadline.cancelled());
+    if (!this.#check || id === undefined) return false;
+    await completeCheck(this.#check, id, report, this.options.deadline.cancelled());
     return true;
   }
 
@@ -59,7 +70,9 @@ export class Publisher {
     for (const effect of effects) {
       switch (effect.kind) {
         case 'comment':
-          if ((await upsertComment(effect.body, destination)) === 'written') break;
+        case 'failure':
+          // The inline comments are worth posting even if this one fails.
+          if ((await this.#orWarn(upsertComment(effect, destination))) !== 'outdated') break;
           log.info('The comment already shows a newer result, so it stays as it is');
           return;
         case 'review':
@@ -74,7 +87,7 @@ export class Publisher {
       whoAmI(api),
       thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
     ]);
-    const commit = pull ? this.#commit : undefined;
+    const commit = pull ? this.#check?.commit : undefined;
     const currentHead = pull?.head.sha;
     return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
   }

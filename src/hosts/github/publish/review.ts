@@ -2,14 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { hunkAt, hunksOf, type Hunk } from '../../../repository/hunks.js';
 import type { InlineComment } from '../../../tasks/effect.js';
 import { code, codeBlock, count } from '../../../util/text.js';
-import { PAGE_SIZE } from '../api.js';
+import { PAGE_SIZE, unlessGone } from '../api.js';
 import { listPosts } from '../discussion.js';
 import { keyOf, writeMarker } from '../marker.js';
 import { ourMarker, type Destination } from './comment.js';
 
 const PERMISSION = 'pull-requests: write';
-/** GitHub gives up on a request after ten seconds. */
-const MAX_COMMENTS = 200;
+/** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
+const MAX_COMMENTS = 30;
 
 interface Anchor {
   line: number;
@@ -45,6 +45,23 @@ async function hunksByFile({ api, thread }: Destination): Promise<Map<string, Hu
   return new Map(files.map(({ filename, patch = '' }) => [filename, hunksOf(patch)]));
 }
 
+/** A run at the same moment may have posted the same findings. The earlier review keeps them. */
+async function deleteRepeats(reviewId: number, destination: Destination): Promise<void> {
+  const { api, thread } = destination;
+  const posts = await listPosts('review comments', thread, api, 'write');
+  const firstReviews = new Map<string, number>();
+  for (const post of posts.sort((a, b) => a.id - b.id)) {
+    const finding = ourMarker(post, destination)?.finding;
+    const review = post.pull_request_review_id ?? 0;
+    if (!finding) continue;
+    const first = firstReviews.get(finding) ?? review;
+    firstReviews.set(finding, first);
+    if (review === first || review !== reviewId) continue;
+    const { rest } = await api.client(PERMISSION);
+    await unlessGone(rest.pulls.deleteReviewComment({ ...api.repo, comment_id: post.id }));
+  }
+}
+
 /** Posts, as one review, the comments on diff lines that no earlier run has posted. */
 export async function postReview(wanted: InlineComment[], destination: Destination): Promise<void> {
   const { api, thread, checkName, commit, currentHead } = destination;
@@ -74,5 +91,10 @@ export async function postReview(wanted: InlineComment[], destination: Destinati
     return reviews.find((review) => ourMarker(review, destination)?.review === id);
   });
   const review = { commit_id: commit, event: 'COMMENT' as const, body, comments };
-  await rest.pulls.createReview({ ...api.repo, pull_number: thread.number, ...review });
+  const { data } = await rest.pulls.createReview({
+    ...api.repo,
+    pull_number: thread.number,
+    ...review,
+  });
+  await deleteRepeats(data.id, destination);
 }

@@ -1,5 +1,5 @@
-export const id = 572;
-export const ids = [572];
+export const id = 381;
+export const ids = [381];
 export const modules = {
 
 /***/ 2122:
@@ -73,6 +73,7 @@ function toolViolations(uses, allowed, calls = []) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ resultText),
 /* harmony export */   IE: () => (/* binding */ toToolCall),
+/* harmony export */   KA: () => (/* binding */ failedPaths),
 /* harmony export */   cI: () => (/* binding */ attachResults),
 /* harmony export */   nu: () => (/* binding */ mainArgument)
 /* harmony export */ });
@@ -108,11 +109,18 @@ function attachResults(calls, { contents }) {
 function resultText(value) {
     return typeof value === 'string' ? value : JSON.stringify(value ?? '');
 }
+/** The files and folders that calls named and did not get. */
+function failedPaths(calls) {
+    return calls
+        .filter(({ status }) => status === 'failed')
+        .flatMap(({ args }) => [args.file_path, args.dir_path])
+        .filter((value) => typeof value === 'string');
+}
 
 
 /***/ }),
 
-/***/ 8216:
+/***/ 3333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -147,12 +155,46 @@ var external_node_stream_ = __webpack_require__(7075);
 var external_node_stream_promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(1260);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(1514);
 // EXTERNAL MODULE: ./src/util/process.ts
 var util_process = __webpack_require__(2017);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(1260);
+;// CONCATENATED MODULE: ./src/agent/gemini/install/npm.ts
+
+
+
+
+
+
+/** With `--global`, npm reads no project's `.npmrc`, wherever it is started. */
+const FLAGS = ['--global', '--json', '--ignore-scripts', '--no-update-notifier', '--logs-max=0'];
+/** A container job may have no npm on its PATH, but the runner's own Node comes with one. */
+function npmCommand(args) {
+    const home = external_node_path_default().dirname(process.execPath);
+    const script = ['../lib', '.']
+        .map((folder) => external_node_path_default().join(home, folder, 'node_modules', 'npm', 'bin', 'npm-cli.js'))
+        .find(external_node_fs_.existsSync);
+    return script ? [process.execPath, [script, ...args, ...FLAGS]] : ['npm', [...args, ...FLAGS]];
+}
+/** The runner's npm settings. */
+async function npmConfig(cwd) {
+    const [program, args] = npmCommand(['config', 'list']);
+    // `exec` takes a command line, so a path with spaces needs quotes.
+    const { stdout } = await (0,exec/* getExecOutput */.H)(`"${program}"`, args, { cwd, silent: true });
+    return JSON.parse(stdout);
+}
+/** Runs a command that goes to the registry, and so may hang. Returns its JSON output. */
+async function npm(args, cwd, signal) {
+    const { status, stdout, stderr } = await (0,util_process/* runProcess */.R)(...npmCommand(args), { cwd, signal });
+    signal.throwIfAborted();
+    const answer = (0,util_text/* tryJson */.MR)(stdout.toString());
+    if (status === 0)
+        return answer;
+    throw new failure/* Failure */.HR(`Gemini CLI could not be downloaded (${(0,util_text/* oneLine */.TN)(answer?.error?.summary ?? stderr)}): check \`gemini_cli_version\` and the registry in the runner's npm configuration, or set \`gemini_cli_path\`.`);
+}
+
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(5840);
 ;// CONCATENATED MODULE: ./src/agent/gemini/install/download.ts
@@ -169,33 +211,14 @@ var versions = __webpack_require__(5840);
 
 
 
-/** With `--global`, npm reads no project's `.npmrc`, wherever the scratch folder lies. */
-const NPM_FLAGS = [
-    '--global',
-    '--json',
-    '--ignore-scripts',
-    '--no-update-notifier',
-    '--logs-max=0',
-];
-/** Runs an npm command that goes to the registry, and so may hang. */
-async function npm(args, { scratch, signal }) {
-    const { status, stdout, stderr } = await (0,util_process/* runProcess */.R)('npm', [...args, ...NPM_FLAGS], {
-        cwd: scratch,
-        signal,
-    });
-    signal.throwIfAborted();
-    const answer = (0,util_text/* tryJson */.MR)(stdout.toString());
-    if (status === 0)
-        return answer;
-    throw new failure/* Failure */.HR(`Gemini CLI could not be downloaded (${(0,util_text/* oneLine */.TN)(answer?.error?.summary ?? stderr)}): check \`gemini_cli_version\` and the registry in the runner's npm configuration, or set \`gemini_cli_path\`.`);
-}
 const viewed = schemas/* object */.Ikc({
     version: schemas/* string */.YjP(),
     'dist.integrity': schemas/* string */.YjP().startsWith('sha512-'),
 });
 /** Asks the registry what an exact version or a dist-tag stands for. */
-async function lookUp(spec, downloader) {
-    const answer = await npm(['view', `${versions/* PACKAGE */.Hy}@${spec}`, 'version', 'dist.integrity'], downloader);
+async function lookUp(spec, { scratch, signal }) {
+    const args = ['view', `${versions/* PACKAGE */.Hy}@${spec}`, 'version', 'dist.integrity'];
+    const answer = await npm(args, scratch, signal);
     const { data } = viewed.safeParse([answer].flat().at(-1));
     if (data)
         return { version: data.version, integrity: data['dist.integrity'] };
@@ -251,9 +274,7 @@ async function unpack(tarball, release, folder, signal) {
 }
 /** Streams straight from the registry, which takes a third of npm's time. */
 async function downloadDirectly(release, folder, downloader) {
-    const options = { cwd: downloader.scratch, silent: true };
-    const { stdout } = await (0,exec/* getExecOutput */.H)('npm', ['config', 'list', ...NPM_FLAGS], options);
-    const config = JSON.parse(stdout);
+    const config = await npmConfig(downloader.scratch);
     const proxied = Object.entries(process.env).some(([name, url]) => url && /^https?_proxy$/i.test(name));
     if (proxied || config.proxy || config['https-proxy'])
         throw new Error('a proxy is configured');
@@ -274,7 +295,8 @@ async function download(release, folder, downloader) {
         signal.throwIfAborted();
         // npm knows the registry's credentials, proxy and certificates, and how to retry.
         log.debug(`Downloading through npm instead: ${(0,failure/* messageOf */.bD)(error)}`);
-        await npm(['pack', `${versions/* PACKAGE */.Hy}@${release.version}`, '--fetch-retry-mintimeout=1000'], downloader);
+        const args = ['pack', `${versions/* PACKAGE */.Hy}@${release.version}`, '--fetch-retry-mintimeout=1000'];
+        await npm(args, scratch, signal);
         const tarball = external_node_path_default().join(scratch, `google-gemini-cli-${release.version}.tgz`);
         await unpack((0,external_node_fs_.createReadStream)(tarball), release, folder, signal);
     }
@@ -348,6 +370,7 @@ async function installInto(folder, release, downloader) {
         await (0,promises_.rm)(staging, { recursive: true, force: true });
     }
 }
+const NOT_WRITABLE = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'];
 /** Finds the CLI of an exact version or a dist-tag in `cache`, and installs it there if need be. */
 async function installCli(spec, cache, downloader) {
     const folderOf = (version) => external_node_path_default().join(cache, 'gemini-plan-guard', version);
@@ -368,12 +391,19 @@ async function installCli(spec, cache, downloader) {
     if (tagged)
         return tagged;
     downloader.log.info(`Installing Gemini CLI ${version}`);
-    await installInto(folderOf(version), release, downloader).catch((error) => {
-        if (!['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'].includes((0,failure/* codeOf */.$N)(error) ?? ''))
+    try {
+        await installInto(folderOf(version), release, downloader);
+        return { entry: external_node_path_default().join(folderOf(version), ENTRY), version };
+    }
+    catch (error) {
+        if (!NOT_WRITABLE.includes((0,failure/* codeOf */.$N)(error) ?? ''))
             throw error;
-        throw new failure/* Failure */.HR(`The cache folder ${(0,util_text/* code */.aY)(cache)} is not writable: make it so, or set \`gemini_cli_path\`.`);
-    });
-    return { entry: external_node_path_default().join(folderOf(version), ENTRY), version };
+    }
+    // A container's user often cannot write to the runner's tool cache.
+    downloader.log.info(`The cache folder ${cache} is not writable, so the install is not kept`);
+    const forThisRun = external_node_path_default().join(downloader.scratch, 'gemini-cli');
+    await installInto(forThisRun, release, downloader);
+    return { entry: external_node_path_default().join(forThisRun, ENTRY), version };
 }
 
 
@@ -638,6 +668,7 @@ const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
 __webpack_require__.d(__webpack_exports__, {
   n3: () => (/* binding */ TASKS),
   N0: () => (/* binding */ chooseTask),
+  BL: () => (/* binding */ defaultTask),
   VX: () => (/* binding */ findTask),
   SY: () => (/* binding */ misplacedInputs)
 });
@@ -829,7 +860,10 @@ var page = __webpack_require__(6015);
 /** GitHub's limit is 65,536 characters. The rest is for the marker and the footer. */
 const MAX_COMMENT_BYTES = 62 * util_text/* KIB */.nH;
 function reportComment(report) {
-    return { kind: 'comment', body: (0,page/* renderPage */.Cf)(report, MAX_COMMENT_BYTES) };
+    const body = (0,page/* renderPage */.Cf)(report, MAX_COMMENT_BYTES);
+    return report.answer
+        ? { kind: 'comment', body }
+        : { kind: 'failure', body, line: (0,page/* renderLine */.ni)(report) };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
@@ -960,6 +994,7 @@ const ask = {
 
 
 
+
 const patch_INSTRUCTIONS = `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. If nothing needs to change, edit nothing, start your answer with "Nothing to change:" and say why.
 End with a short account of what you changed, and of what a person should test, since you can run nothing.`;
 const ASKS_FOR_APPROVAL = /[?？؟][\s*_`"')]*$|\b(shall I|should I|may I|would you like|do you want|let me know (if|whether|when) (you|I|this)|please (confirm|approve)|(your|for) (approval|confirmation)|(once|if) you (approve|confirm|agree))\b/i;
@@ -984,10 +1019,14 @@ async function run(context) {
     const { agent, repository, redact } = context;
     const request = await buildRequest(context, { task: patch_INSTRUCTIONS });
     const format = accountOfEdits(() => repository.hasEdits());
-    const { value: answer, plan, cutShort } = await agent.ask(request, format);
+    const { value: answer, plan, cutShort, failedEdits } = await agent.ask(request, format);
     const patch = await repository.makePatch();
     if (!patch && cutShort)
         throw new failure/* Failure */.HR('Gemini made no edit.', cutShort);
+    const failed = (0,util_text/* someOf */.yU)(failedEdits);
+    if (!patch && failed && !NEEDS_NO_CHANGE.test(answer)) {
+        throw new failure/* Failure */.HR(`There is no patch, since Gemini's edit of ${failed} failed: see \`transcript_file\`. Gemini CLI cannot edit a file in UTF-16.`);
+    }
     if (!patch)
         return { answer, plan, notes: ['Gemini changed no files, so there is no patch.'] };
     // Redacting a patch would break it, or change what it does.
@@ -998,6 +1037,8 @@ async function run(context) {
     const notes = repository.head
         ? [`The patch applies to the head commit, ${repository.head}.`]
         : [];
+    if (failed)
+        notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
     return { answer, plan, patch, cutShort, notes };
 }
 const patch = {
@@ -1091,7 +1132,8 @@ function locator(repository) {
         if (text === undefined || endLine > lines.length)
             return undefined;
         const occurrence = lines.slice(0, line).filter((other) => other === text).length;
-        return locationAt(file, text, occurrence);
+        const lastLine = lines[endLine - 1]?.trimEnd() ?? '';
+        return { ...locationAt(file, text, occurrence), end_column: lastLine.length + 1 };
     };
     return (given, line, endLine) => {
         if (endLine < line)
@@ -1230,8 +1272,11 @@ const TOPIC_NAMES = { change: 'a change', issue: 'an issue' };
 function findTask(name) {
     return TASKS.find((task) => task.name === name?.toLowerCase());
 }
+function defaultTask(hasPrompt, topic) {
+    return hasPrompt || !topic ? ask : DEFAULT_TASKS[topic];
+}
 function chooseTask(name, hasPrompt, topic) {
-    const task = findTask(name) ?? (hasPrompt || !topic ? ask : DEFAULT_TASKS[topic]);
+    const task = findTask(name) ?? defaultTask(hasPrompt, topic);
     if (hasPrompt || (topic && task.topics.includes(topic)))
         return task;
     const cure = 'give a `prompt` or a `prompt_file`';
@@ -1257,7 +1302,8 @@ function misplacedInputs(task, given) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ loadConfig)
+  Z: () => (/* binding */ loadConfig),
+  N: () => (/* binding */ readIntent)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1268,8 +1314,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 // EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
 var valid = __webpack_require__(8780);
 var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
-// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 1 modules
-var install = __webpack_require__(8216);
+// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 2 modules
+var install = __webpack_require__(3333);
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(5840);
 // EXTERNAL MODULE: ./src/agent/gemini/settings.ts
@@ -1411,6 +1457,13 @@ async function readSchema(inputs, facts) {
     if (source?.kind === 'text')
         await (0,output_schema/* compileSchema */.F)(source.text);
     return source;
+}
+function readIntent(raw, topic) {
+    const { inputs, bad } = parseInputs(raw, new Failures());
+    const hasPrompt = Boolean(inputs.prompt ?? inputs.prompt_file);
+    // Beside a misspelt task, a prompt is not a question.
+    const task = (0,choose_task/* findTask */.VX)(inputs.task) ?? (0,choose_task/* defaultTask */.BL)(hasPrompt && !bad.includes('task'), topic);
+    return { inputs, task, hasPrompt };
 }
 /** Checks every input, and throws all that is wrong at once. Nothing is installed or fetched. */
 async function loadConfig(raw, facts) {
@@ -1904,33 +1957,45 @@ var failure = __webpack_require__(2642);
 var report = __webpack_require__(8850);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
 const LEVELS = { notice: 'note', warning: 'warning', error: 'error' };
-const RULE = { id: 'gemini-review', shortDescription: { text: 'A finding from a Gemini review' } };
+const HELP = 'A language model reported this while it reviewed the code, and it can be wrong. Check the case that it describes, and then fix the code or dismiss the alert.';
+const RULE = {
+    id: 'gemini-review',
+    name: 'GeminiReview',
+    shortDescription: { text: 'A finding from a Gemini review' },
+    fullDescription: { text: 'A defect that Gemini found in a read-only review of the code.' },
+    help: { text: HELP, markdown: HELP },
+};
 /** SARIF reads `[text](target)` in a message as a link, and `{0}` as a placeholder. */
 function plain(text) {
     return text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
-function toResult(finding) {
-    const { path, line, end_line: endLine = line, severity, title, message } = finding;
+/** `occurrence` tells apart findings on the same line, which code scanning would take for one. */
+function toResult(finding, occurrence) {
+    const { path, line, end_line: endLine = line, end_column: endColumn = 1 } = finding;
     const uri = path.split('/').map(encodeURIComponent).join('/');
+    const region = { startLine: line, startColumn: 1, endLine, endColumn };
     return {
         ruleId: RULE.id,
-        level: LEVELS[severity],
-        message: { text: plain(`${title}\n\n${message}`) },
-        locations: [
-            { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, endLine } } },
-        ],
+        level: LEVELS[finding.severity],
+        message: { text: plain(`${finding.title}\n\n${finding.message}`) },
+        locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+        partialFingerprints: { primaryLocationLineHash: `${finding.fingerprint}:${occurrence}` },
     };
 }
 /** Code scanning refuses a result without a location, so unresolved findings stay out. */
 function toSarif(findings) {
+    const occurrences = new Map();
+    const results = findings
+        .filter(({ resolved }) => resolved)
+        .map((finding) => {
+        const occurrence = (occurrences.get(finding.fingerprint) ?? 0) + 1;
+        occurrences.set(finding.fingerprint, occurrence);
+        return toResult(finding, occurrence);
+    });
     return {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
-        runs: [
-            {
-                tool: { driver: { name: 'gemini-plan-guard', rules: [RULE] } },
-                results: findings.filter(({ resolved }) => resolved).map(toResult),
-            },
-        ],
+        runs: [{ tool: { driver: { name: 'gemini-plan-guard', rules: [RULE] } }, results }],
     };
 }
 
@@ -1997,6 +2062,7 @@ function createReport(outcome, task, failOn = 'never') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cf: () => (/* binding */ renderPage),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   ni: () => (/* binding */ renderLine),
 /* harmony export */   qE: () => (/* binding */ renderJobSummary)
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9997);
@@ -2084,6 +2150,10 @@ function renderPage(report, limit) {
     const texts = [answer, plan, patch].filter(Boolean).length;
     const room = Math.floor((limit - Buffer.byteLength(top + bottom) - _util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH) / Math.max(1, texts));
     return blocks(top, (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(answer, room, renderAnswer), plan && folded('Plan', (0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(plan, room)), patch && `### Diff\n\n${(0,_safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fit */ .Uj)(patch, room, (text) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(text, 'diff'))}`, bottom);
+}
+/** The verdict and its first reason, on one short line. */
+function renderLine(report) {
+    return `${ICONS[report.verdict]} **${headline(report)}.** ${row(report.reasons[0] ?? '')}`;
 }
 /** The page, with a withheld answer below it. Nothing that is posted may use this. */
 function renderJobSummary(report, limit) {
@@ -2268,7 +2338,7 @@ function hunkAt(hunks, line) {
 
 /***/ }),
 
-/***/ 1237:
+/***/ 4786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2375,7 +2445,7 @@ async function serveOnLoopback(handle) {
 function serveTools(tools, repository) {
     // The SDK is large, so it loads while the CLI starts.
     const sdk = Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(330), __webpack_require__.e(815), __webpack_require__.e(638)]).then(__webpack_require__.bind(__webpack_require__, 8638)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(330), __webpack_require__.e(815), __webpack_require__.e(638)]).then(__webpack_require__.bind(__webpack_require__, 8638)),
         Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(309)]).then(__webpack_require__.bind(__webpack_require__, 1309)),
     ]);
     return serveOnLoopback(async (request, response, signal) => {
@@ -3225,7 +3295,7 @@ async function saveCompileCache(copy, kept) {
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
 /** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
-const PROBE = `const { spawnSync } = require('node:child_process');
+const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
 
@@ -3240,11 +3310,19 @@ function isRefused(action) {
 
 const outside = path.join(__dirname, '..', 'outside');
 const refused = {
-  program: isRefused(() => spawnSync(path.join(outside, 'no-such-program'))),
+  program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
   write: isRefused(() => writeFileSync(outside, '')),
   snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
 writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
+
+// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
+// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
+const { execFileSync } = childProcess;
+childProcess.execFileSync = (program, args, ...rest) =>
+  program === 'sysctl' && args?.includes('sysctl.proc_translated')
+    ? '0'
+    : execFileSync(program, args, ...rest);
 `;
 /**
  * Puts the probe in the home, and returns the flags for Node's permission model: no child
@@ -3360,7 +3438,7 @@ function systemPrompt(access, tools) {
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./src/util/paths.ts
-var paths = __webpack_require__(4964);
+var util_paths = __webpack_require__(4964);
 ;// CONCATENATED MODULE: ./src/agent/gemini/policy.ts
 
 
@@ -3451,7 +3529,15 @@ function refusedEdits(calls, root) {
     return calls
         .filter(({ name, status }) => status === 'failed' && tool_names/* EDIT_TOOLS */.Dt.includes(name))
         .flatMap(({ result = '' }) => REFUSED_EDIT.exec(result)?.[1] ?? [])
-        .map((file) => (0,paths/* relativeInside */.JA)(root, file) ?? file);
+        .map((file) => (0,util_paths/* relativeInside */.JA)(root, file) ?? file);
+}
+/** The files whose every edit failed. */
+function findFailedEdits(calls) {
+    const filesWith = (wanted) => calls
+        .filter(({ name, status }) => status === wanted && tool_names/* EDIT_TOOLS */.Dt.includes(name))
+        .map(({ args }) => String(args.file_path));
+    const edited = new Set(filesWith('ran'));
+    return [...new Set(filesWith('failed'))].filter((file) => !edited.has(file));
 }
 
 ;// CONCATENATED MODULE: ./src/agent/gemini/home.ts
@@ -4189,6 +4275,7 @@ var versions = __webpack_require__(5840);
 
 
 
+
 /** Answers through the real Gemini CLI, confined and behind the gateway. */
 class GeminiAgent {
     options;
@@ -4224,7 +4311,8 @@ class GeminiAgent {
                 const { cutoff, tokens } = budget;
                 const cutShort = cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
                 const plan = attempts.findLast((attempt) => attempt.plan)?.plan;
-                return { value: reading.value, cutShort, plan, attempts, tokens };
+                const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
+                return { value: reading.value, cutShort, plan, failedEdits, attempts, tokens };
             }
             const limit = budget.exhausted();
             if (limit)
@@ -4256,13 +4344,15 @@ class GeminiAgent {
             await saveCompileCache(last.home.compileCache, cli.compileCache);
         }
         const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
+        const misses = repository.explainMisses(attempts.flatMap(({ calls }) => (0,tool_calls/* failedPaths */.KA)(calls)));
+        const notes = [switches, [...models.notes], misses, (0,versions/* driftNotice */.aq)(cli.version) ?? []].flat();
         const transcripts = this.#conversations.map(({ transcript }, index) => `# Conversation ${index + 1}\n\n${String(transcript)}\n`);
         return {
             audit: result,
             tokens,
             model: attempts.findLast(({ traffic }) => traffic.model)?.traffic.model,
             cliVersion: cli.version,
-            notes: [...new Set([...switches, ...models.notes, (0,versions/* driftNotice */.aq)(cli.version) ?? []].flat())],
+            notes: [...new Set(notes)],
             transcript: transcripts.join('\n'),
         };
     }
@@ -4277,8 +4367,8 @@ class GeminiAgent {
     }
 }
 
-// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 1 modules
-var install = __webpack_require__(8216);
+// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 2 modules
+var install = __webpack_require__(3333);
 ;// CONCATENATED MODULE: ./src/agent/factory.ts
 
 
@@ -4303,10 +4393,43 @@ const installGemini = async (setup, signal) => {
 var credentials = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/config/text-inputs.ts
 var text_inputs = __webpack_require__(3161);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
 var ignore = __webpack_require__(298);
 var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
+;// CONCATENATED MODULE: ./src/repository/credential-files.ts
+
+/**
+ * Files in which common tools keep credentials, as `.gitignore` patterns. No such list is complete,
+ * which is why the action shows committed content only.
+ */
+const PATTERNS = `
+  .npmrc .yarnrc .yarnrc.yml .pnpmrc .bunfig.toml .pypirc pip.conf pip.ini .condarc auth.toml
+  .netrc _netrc .git-credentials .gitconfig .gitcookies .hgrc
+  .m2/ settings-security.xml gradle.properties nuget.config auth.json .bundle/ .gem/
+  **/.cargo/credentials* credentials credentials.* !credentials/ *credentials*.json *creds*.json
+  .aws/ .azure/ .gcloud/ **/.config/gcloud/ **/.config/gh/ .oci/ .boto .s3cfg rclone.conf
+  *service?account*.json *serviceaccount*.json *-sa.json sa.json *-key.json *_key.json key.json
+  client_secret*.json token.json
+  .kube/ kubeconfig kubeconfig.* kubeconfig-* kubeconfig_* *.kubeconfig .docker/ .dockercfg
+  .dockerconfigjson
+  *.tfstate *.tfstate.* *.tfvars *.tfvars.json .terraform/ .terraformrc *.tfrc *.tfrc.json tfplan
+  *.tfplan .pulumi/
+  .ssh/ .gnupg/ id_rsa* id_dsa* id_ecdsa* id_ed25519* deploy_key *.pem *.key *.p8 *.p12 *.pfx
+  *.jks *.keystore *.ppk *.kdbx *.ovpn *.keytab key.properties keystore.properties
+  .pgpass .my.cnf .htpasswd .vault-token .vault_pass* .sentryclirc sentry.properties .dev.vars
+  .envrc *.env .secrets secrets.json secrets.yml secrets.yaml secrets.toml
+`;
+/** Such as `credentials.ts`, which is a program about credentials and not one of them. */
+const SOURCE_OR_DOCS = /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
+const rules = ignore_default()({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
+function isCredentialFile(file) {
+    return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
+}
+
 ;// CONCATENATED MODULE: ./src/repository/filter.ts
+
 
 const HIDDEN = {
     credentials: 'may hold credentials',
@@ -4334,88 +4457,26 @@ function createFilter(rules) {
     const isSecret = (path) => ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
         AUTH_STEP_FILE.test(path) ||
         rules.secretFiles.includes(path);
+    const hides = (path) => {
+        if (isSecret(path))
+            return HIDDEN.credentials;
+        if (excluders.some((excludes) => excludes(path)))
+            return HIDDEN.excluded;
+        return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
+    };
     return {
-        includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
-        hides(path) {
-            if (isSecret(path))
-                return HIDDEN.credentials;
-            if (excluders.some((excludes) => excludes(path)))
-                return HIDDEN.excluded;
-            return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
+        hides,
+        hidesOnDisk(path) {
+            const reason = hides(path);
+            return reason !== HIDDEN.excluded && isCredentialFile(path) ? HIDDEN.credentials : reason;
         },
+        includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
+        unusedIncludes: (paths) => rules.include.filter((pattern) => !pattern.startsWith('!') && !paths.some(matcher([pattern], folders))),
     };
 }
-
-;// CONCATENATED MODULE: ./src/repository/diff.ts
-
-
-
-
-
-const MAX_DIFF_BYTES = 64 * util_text/* MIB */.D6;
-const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
-/** Pairs the records of `--name-status -z` with the patches of `--patch`, which come in the same order. */
-function splitDiff(records, diff) {
-    const fields = records.values();
-    const patches = diff.split(/(?<=\n)(?=diff --git )/).values();
-    const take = (items) => items.next().value ?? '';
-    const entries = [];
-    for (const status of fields) {
-        const letter = status.charAt(0);
-        const oldPath = take(fields);
-        const newPath = letter === 'R' ? take(fields) : oldPath;
-        // A file that became a link, or the reverse, is shown as a deletion and an addition.
-        const patch = letter === 'T' ? take(patches) + take(patches) : take(patches);
-        entries.push({ letter, oldPath, path: newPath, patch });
-    }
-    return entries;
-}
-async function diffEntries({ store, checkout }, { from, to }) {
-    const { prefix } = checkout;
-    const git = store.git.with({ config: ['core.bigFileThreshold=8m'] });
-    const diff = ['diff-tree', '-r', '--find-renames', ...(prefix ? [`--relative=${prefix}`] : [])];
-    const file = external_node_path_default().join(store.dir, 'change.diff');
-    const [records] = await Promise.all([
-        git.records([...diff, '--name-status', '-z', from, to]),
-        git.bytes([...diff, '--patch', `--output=${file}`, from, to]),
-    ]);
-    if ((await (0,promises_.stat)(file)).size > MAX_DIFF_BYTES) {
-        throw new failure/* Failure */.HR(`The diff is larger than ${MAX_DIFF_BYTES / util_text/* MIB */.D6} MiB: split the change, or narrow it with \`working_directory\`.`);
-    }
-    return splitDiff(records, await (0,promises_.readFile)(file, 'utf8')).map((entry) => ({
-        ...entry,
-        oldPath: prefix + entry.oldPath,
-        path: prefix + entry.path,
-    }));
-}
-function whyWithheld(entry, filter) {
-    // A change to Gemini's configuration is only data in a diff, and a reviewer should see it.
-    const hidden = [entry.path, entry.oldPath]
-        .map((file) => filter.hides(file))
-        .find((reason) => reason && reason !== HIDDEN.configuration);
-    return hidden ?? (entry.patch.includes('\nBinary files ') ? 'binary, or over 8 MiB' : undefined);
-}
-/** The diff that the model may see, and what it may not. */
-async function readChange(origin, range, filter) {
-    const { prefix } = origin.checkout;
-    const change = { files: [], leftOut: [] };
-    for (const entry of await diffEntries(origin, range)) {
-        const reason = whyWithheld(entry, filter);
-        if (reason)
-            change.leftOut.push({ path: entry.path, reason });
-        if (filter.hides(entry.path) === HIDDEN.excluded)
-            continue;
-        const status = STATUSES[entry.letter] ?? 'modified';
-        change.files.push({ path: entry.path, status, patch: reason ? undefined : entry.patch });
-    }
-    if (prefix) {
-        const args = ['diff-tree', '-r', '--name-only', '-z', range.from, range.to];
-        const outside = (await origin.store.git.records(args)).filter((file) => !file.startsWith(prefix));
-        for (const file of outside) {
-            change.leftOut.push({ path: file, reason: 'outside `working_directory`' });
-        }
-    }
-    return change;
+/** Gemini's configuration is kept out of the snapshot because it can act. Its text is no secret. */
+function isSecretOrExcluded(reason) {
+    return reason !== undefined && reason !== HIDDEN.configuration;
 }
 
 ;// CONCATENATED MODULE: ./src/repository/git.ts
@@ -4467,6 +4528,8 @@ class Git {
     async bytes(args, options = {}) {
         const { okCodes = [0] } = options;
         const { status, stdout, stderr, overflowed } = await this.exec(args, options);
+        if (overflowed && options.tooLarge)
+            throw options.tooLarge;
         if (okCodes.includes(Number(status)) && !overflowed)
             return stdout;
         throw new failure/* Failure */.HR(`git failed (${(0,util_text/* oneLine */.TN)(stderr)}): check that the checkout is complete and readable, and that git is 2.32 or newer.`);
@@ -4490,9 +4553,274 @@ function readOnlyGit(root, signal) {
     const env = { GIT_DIR: external_node_path_default().join(root, '.git'), GIT_WORK_TREE: root };
     return new Git({ cwd: root, env, signal });
 }
+async function isPartialClone(git) {
+    const args = ['config', '--get-regexp', '^remote\\..*\\.promisor$'];
+    return (await git.text(args, { okCodes: [0, 1] })) !== '';
+}
 /** Input for a command that is run with `-z`. */
 function toRecords(items) {
     return [...items, ''].join('\0');
+}
+
+;// CONCATENATED MODULE: ./src/repository/store.ts
+
+
+
+
+
+const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
+function idOf(entry) {
+    return entry.slice(entry.lastIndexOf(' ') + 1);
+}
+/** A repository's own attributes must not hide a file from a diff or change its bytes. */
+const NEUTRAL_ATTRIBUTES = '* -text -filter -ident !eol !diff !working-tree-encoding\n';
+/** These always get a text diff, or a NUL byte in a comment would hide a program from review. */
+const PROGRAM_ENDINGS = 'js jsx mjs cjs ts tsx py rb php pl lua sh bash ps1 bat c h cc cpp hpp cs go rs java kt swift html vue yml yaml';
+const ATTRIBUTES = NEUTRAL_ATTRIBUTES + PROGRAM_ENDINGS.replace(/(\w+) ?/g, '*.$1 diff\n');
+/** Links can go round in a circle. */
+const MAX_LINKS = 8;
+/** A scratch git repository. It reads the checkout's objects, and takes all new ones itself. */
+class Store {
+    dir;
+    /** Works on the store, with none of the machine's configuration. */
+    git;
+    constructor(dir, signal) {
+        this.dir = dir;
+        const noConfig = external_node_path_default().join(dir, 'no-config');
+        const env = { GIT_DIR: dir, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: noConfig };
+        this.git = new Git({ cwd: dir, env, config: ['core.quotePath=false'], signal });
+    }
+    static async create(dir, objectFormat, signal) {
+        const store = new Store(dir, signal);
+        await (0,promises_.mkdir)(external_node_path_default().join(dir, 'info'), { recursive: true });
+        const format = `--object-format=${objectFormat}`;
+        await store.git.bytes(['init', '--quiet', '--bare', '--template=', format]);
+        await (0,promises_.writeFile)(external_node_path_default().join(dir, 'info', 'attributes'), ATTRIBUTES);
+        return store;
+    }
+    /** Lets the store read the objects of another repository. */
+    shareObjects(gitDir) {
+        const alternates = external_node_path_default().join(this.dir, 'objects', 'info', 'alternates');
+        return (0,promises_.appendFile)(alternates, `${external_node_path_default().join(gitDir, 'objects')}\n`);
+    }
+    /** A fetch must know where that repository's history stops. */
+    async shareHistory(gitDir) {
+        await this.shareObjects(gitDir);
+        const shallow = external_node_path_default().join(gitDir, 'shallow');
+        if ((0,external_node_fs_.existsSync)(shallow))
+            await (0,promises_.copyFile)(shallow, external_node_path_default().join(this.dir, 'shallow'));
+    }
+    /** Git with `folder` as its work tree, and with an index of the given name. */
+    gitIn(folder, index = 'index') {
+        const env = { GIT_WORK_TREE: folder, GIT_INDEX_FILE: external_node_path_default().join(this.dir, index) };
+        return this.git.with({ cwd: folder, env });
+    }
+    /** The files and submodules of a commit, under the given literal paths. */
+    listTree(commit, paths, wanted) {
+        return this.#list(['-r', commit, '--', ...paths], wanted);
+    }
+    /** The size of each object in bytes, or undefined where the store does not have it. */
+    async sizes(ids) {
+        if (ids.length === 0)
+            return [];
+        const args = ['cat-file', '--batch-check=%(objectsize)', '--buffer'];
+        const lines = await this.git.text(args, { input: `${ids.join('\n')}\n` });
+        return lines.split('\n').map((line) => (line.endsWith('missing') ? undefined : Number(line)));
+    }
+    /** Follows links itself, since the caller must be able to filter each path on the way. */
+    async resolve(commit, file) {
+        const paths = [];
+        let current = external_node_path_.posix.normalize(file);
+        while (paths.length < MAX_LINKS && !/^(\/|\.\.?(\/|$))/.test(current)) {
+            paths.push(current);
+            const tree = await this.#list([commit, '--', ...(0,util_paths/* pathsTo */._p)(current)]);
+            const step = (0,util_paths/* pathsTo */._p)(current).find((one) => tree.has(one) && !tree.get(one)?.includes(' tree '));
+            const entry = tree.get(step ?? '');
+            if (!step || !entry)
+                break;
+            if (!entry.startsWith(MODES.link)) {
+                return step === current || entry.startsWith(MODES.submodule) ? { paths, entry } : { paths };
+            }
+            const target = String(await this.content(entry));
+            if (external_node_path_.posix.isAbsolute(target))
+                break;
+            current = external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(step), target, current.slice(step.length));
+        }
+        return { paths };
+    }
+    /** Undefined for a submodule, or for no entry. */
+    async content(entry) {
+        if (!entry || entry.startsWith(MODES.submodule))
+            return undefined;
+        return this.git.bytes(['cat-file', 'blob', idOf(entry)]);
+    }
+    async #list(args, wanted) {
+        const tree = new Map();
+        for (const record of await this.git.records([
+            '--literal-pathspecs',
+            'ls-tree',
+            '-z',
+            ...args,
+        ])) {
+            const tab = record.indexOf('\t');
+            const file = record.slice(tab + 1);
+            if (!wanted || wanted(file))
+                tree.set(file, record.slice(0, tab));
+        }
+        return tree;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/repository/diff.ts
+
+
+
+
+
+
+const MAX_DIFF_BYTES = 64 * util_text/* MIB */.D6;
+const MAX_FILE_BYTES = 8 * util_text/* MIB */.D6;
+const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
+function toSide(mode = '', id = '') {
+    return /^0+$/.test(mode) ? undefined : { mode, id };
+}
+async function listDifferences(store, { from, to }) {
+    const records = await store.git.records(['diff-tree', '-r', '--raw', '-z', from, to]);
+    const differences = [];
+    for (let index = 0; index < records.length; index += 2) {
+        const [oldMode, newMode, oldId, newId, letter = ''] = records[index]?.slice(1).split(' ') ?? [];
+        const sides = { before: toSide(oldMode, oldId), after: toSide(newMode, newId) };
+        differences.push({ path: records[index + 1] ?? '', letter, ...sides, size: 0 });
+    }
+    const sides = differences.flatMap((difference) => [difference.before, difference.after].flatMap((side) => (side ? { difference, ...side } : [])));
+    const sizes = await store.sizes(sides.map(({ id }) => id));
+    sides.forEach(({ difference }, index) => {
+        difference.size = Math.max(difference.size, sizes[index] ?? 0);
+    });
+    return differences;
+}
+/** Pairs the records of `--name-status -z` with the patches of `--patch`, which come in the same order. */
+function splitDiff(records, diff) {
+    const fields = records.values();
+    const patches = diff.split(/(?<=\n)(?=diff --git )/).values();
+    const take = (items) => items.next().value ?? '';
+    const entries = [];
+    for (const status of fields) {
+        const letter = status.charAt(0);
+        const oldPath = take(fields);
+        const newPath = letter === 'R' ? take(fields) : oldPath;
+        // A file that became a link, or the reverse, is shown as a deletion and an addition.
+        const patch = letter === 'T' ? take(patches) + take(patches) : take(patches);
+        entries.push({ letter, oldPath, path: newPath, patch });
+    }
+    return entries;
+}
+async function writeTree(store, shown, end) {
+    const git = store.gitIn(store.dir, `${end}-index`);
+    const entries = shown.flatMap(({ path, [end]: side }) => side ? `${side.mode} ${side.id}\t${path}` : []);
+    await git.bytes(['update-index', '-z', '--index-info'], { input: toRecords(entries) });
+    return git.text(['write-tree']);
+}
+/**
+ * Compares two trees that hold only the files to show. So a hidden file costs nothing, and a file
+ * that moves to a hidden place is a deletion. Each patch has one character for each byte.
+ */
+async function diffOf({ store, checkout }, shown) {
+    const { prefix } = checkout;
+    const trees = await Promise.all([
+        writeTree(store, shown, 'before'),
+        writeTree(store, shown, 'after'),
+    ]);
+    const diff = ['diff-tree', '-r', '--find-renames', ...(prefix ? [`--relative=${prefix}`] : [])];
+    const [records, patches] = await Promise.all([
+        store.git.records([...diff, '--name-status', '-z', ...trees]),
+        store.git.bytes([...diff, '--patch', ...trees], {
+            maxOutputBytes: MAX_DIFF_BYTES,
+            tooLarge: new failure/* Failure */.HR(`The diff is larger than ${MAX_DIFF_BYTES / util_text/* MIB */.D6} MiB: split the change, or narrow it with \`exclude\` or \`working_directory\`.`),
+        }),
+    ]);
+    return splitDiff(records, patches.toString('latin1')).map((entry) => ({
+        ...entry,
+        oldPath: prefix + entry.oldPath,
+        path: prefix + entry.path,
+    }));
+}
+const LFS_POINTER = /\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\/v1\n/;
+/** Text in UTF-16 has a NUL in every other byte. */
+const UTF_16 = /(\0[^\0]){4}/;
+/** Diffs that the model gets, and that show less than they seem to. */
+const BLIND_SPOTS = [
+    {
+        applies: (patch) => !(0,external_node_buffer_.isUtf8)(Buffer.from(patch, 'latin1')) || UTF_16.test(patch),
+        note: (names) => `Gemini could not read every character of ${names}: the text is not UTF-8.`,
+    },
+    {
+        applies: (patch) => LFS_POINTER.test(patch),
+        note: (names) => `Gemini saw only the Git LFS pointer of ${names}, and not the content.`,
+    },
+    {
+        applies: (patch) => patch.split('\n', 3).some((line) => line.endsWith(` ${MODES.submodule}`)),
+        note: (names) => `Gemini saw that the submodule ${names} moved, and not what changed in it.`,
+    },
+];
+function notesOn(files, entries, excluded) {
+    const namesOf = (items) => (0,util_text/* someOf */.yU)(items.map(({ path }) => path));
+    const notes = [];
+    const unseen = namesOf(files.filter(({ patch }) => patch === undefined));
+    if (unseen)
+        notes.push(`Gemini got no diff of ${unseen}: a person must check these.`);
+    for (const { applies, note } of BLIND_SPOTS) {
+        const names = namesOf(entries.filter(({ patch }) => applies(patch)));
+        if (names)
+            notes.push(note(names));
+    }
+    // Excluded files are routine, and are only listed, unless they are a large part of the change.
+    const excludedBytes = excluded.reduce((sum, { size }) => sum + size, 0);
+    if (excludedBytes > MAX_FILE_BYTES) {
+        const amount = `${Math.round(excludedBytes / util_text/* MIB */.D6)} MiB in ${(0,util_text/* count */.U9)(excluded.length, 'excluded file')}`;
+        notes.push(`Gemini did not see ${amount}: ${namesOf(excluded)}.`);
+    }
+    return notes;
+}
+const OUTSIDE = 'outside `working_directory`';
+function whyWithheld({ path, size }, origin, filter) {
+    if (!path.startsWith(origin.checkout.prefix))
+        return OUTSIDE;
+    const hidden = origin.revision ? filter.hides(path) : filter.hidesOnDisk(path);
+    if (isSecretOrExcluded(hidden))
+        return hidden;
+    // git refuses such a path in a tree of ours, as it would in a checkout.
+    if (/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path))
+        return HIDDEN.configuration;
+    return size > MAX_FILE_BYTES ? `over ${MAX_FILE_BYTES / util_text/* MIB */.D6} MiB` : undefined;
+}
+/** The diff that the model may see, and what it may not. */
+async function readChange(origin, range, filter) {
+    const files = [];
+    const leftOut = [];
+    const shown = [];
+    const excluded = [];
+    for (const difference of await listDifferences(origin.store, range)) {
+        const { path, letter } = difference;
+        const reason = whyWithheld(difference, origin, filter);
+        if (reason)
+            leftOut.push({ path, reason });
+        if (!reason)
+            shown.push(difference);
+        else if (reason === HIDDEN.excluded)
+            excluded.push(difference);
+        else if (reason !== OUTSIDE)
+            files.push({ path, status: STATUSES[letter] ?? 'modified' });
+    }
+    const entries = await diffOf(origin, shown);
+    for (const { path, letter, patch } of entries) {
+        const isBinary = patch.includes('\nBinary files ');
+        if (isBinary)
+            leftOut.push({ path, reason: 'binary' });
+        const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
+        files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text });
+    }
+    return { files, leftOut, notes: notesOn(files, entries, excluded) };
 }
 
 ;// CONCATENATED MODULE: ./src/repository/fetch.ts
@@ -4500,7 +4828,8 @@ function toRecords(items) {
 
 
 
-const MAX_ATTEMPTS = 3;
+const MAX_ATTEMPTS = 4;
+const RULES_REF = 'refs/rules';
 /** A second `actions/checkout` may have put another repository in the working directory. */
 async function refuseOtherRepository({ checkout, signal }, remote) {
     if (!checkout.isRepository)
@@ -4516,15 +4845,15 @@ async function refuseOtherRepository({ checkout, signal }, remote) {
         return;
     throw new failure/* Failure */.HR(`\`working_directory\` is a checkout of ${(0,util_text/* code */.aY)(name)}, and the change belongs to another repository: point it at that one.`);
 }
-/** Brings commits into the store, without their history. The checkout gets nothing. */
-async function fetchCommits(origin, remote, commits) {
-    const { store, signal } = origin;
-    await refuseOtherRepository(origin, remote);
-    const input = [...new Set(commits)].map((commit) => `${commit}\n`).join('');
-    const found = await store.git.text(['cat-file', '--batch-check'], { input });
-    const missing = found.match(/^\w+(?= missing$)/gm);
-    if (!missing)
-        return;
+function fetchFailure(stderr) {
+    const isRefused = /Authentication failed|could not read Username|not found|error: 40[13]/i;
+    const cure = isRefused.test(stderr)
+        ? 'check that the job has `contents: read`'
+        : 'GitHub or the network failed, so run again';
+    return new failure/* Failure */.HR(`The change could not be fetched (${(0,util_text/* oneLine */.TN)(stderr)}): ${cure}.`);
+}
+/** Fetches commits or refs without their history. Returns false when a ref does not exist. */
+async function fetch({ store, signal }, remote, wanted) {
     const url = `${remote.server}/${remote.name}.git`;
     const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
     // Not the store's own git: the runner's git settings hold its proxy and its CA.
@@ -4539,14 +4868,36 @@ async function fetchCommits(origin, remote, commits) {
     const header = `--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`;
     const flags = ['--quiet', '--depth=1', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
     for (let attempt = 1;; attempt++) {
-        const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...missing]);
+        const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...wanted]);
         if (status === 0)
-            return;
-        if (attempt === MAX_ATTEMPTS) {
-            throw new failure/* Failure */.HR(`The change could not be fetched (${(0,util_text/* oneLine */.TN)(stderr)}): check that the job has \`contents: read\`.`);
-        }
+            return true;
+        if (stderr.includes("couldn't find remote ref"))
+            return false;
+        if (attempt === MAX_ATTEMPTS)
+            throw fetchFailure(stderr);
         await (0,external_node_timers_promises_.setTimeout)(500 * attempt, null, { signal });
     }
+}
+async function missingAmong({ store }, commits) {
+    const unique = [...new Set(commits)];
+    const sizes = await store.sizes(unique);
+    return unique.filter((_, index) => sizes[index] === undefined);
+}
+/** Brings a change into the store, and returns the commit that its rules come from. */
+async function fetchRevision(origin, source) {
+    const { remote, head, mergeBase, rules } = source;
+    await refuseOtherRepository(origin, remote);
+    if (rules.branch) {
+        const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
+        const missing = await missingAmong(origin, [head, mergeBase]);
+        const hasBranch = await fetch(origin, remote, [...missing, tip]);
+        if (hasBranch)
+            return origin.store.git.text(['rev-parse', RULES_REF]);
+    }
+    const missing = await missingAmong(origin, [head, mergeBase, rules.commit]);
+    if (missing.length > 0)
+        await fetch(origin, remote, missing);
+    return rules.commit;
 }
 
 ;// CONCATENATED MODULE: ./src/repository/local-change.ts
@@ -4573,9 +4924,7 @@ async function localChange({ checkout, store, signal }, base) {
     }
     const git = new Git({ cwd: checkout.root, signal });
     const from = await findMergeBase(git, base);
-    const locate = async (name) => external_node_path_default().resolve(checkout.root, await git.text(['rev-parse', '--git-path', name]));
-    const [index, objects] = await Promise.all([locate('index'), locate('objects')]);
-    await store.shareObjects(objects);
+    const index = external_node_path_default().resolve(checkout.root, await git.text(['rev-parse', '--git-path', 'index']));
     const scratchIndex = external_node_path_default().join(store.dir, 'local-index');
     // git compares the index's own time with its files' to spot edits made in the same instant.
     if ((0,external_node_fs_.existsSync)(index))
@@ -4586,89 +4935,156 @@ async function localChange({ checkout, store, signal }, base) {
         config: ['core.splitIndex=false'],
     });
     await staging.bytes(['add', '--all']);
-    return { from, to: await staging.text(['write-tree']) };
+    const to = await staging.text(['write-tree', '--missing-ok']);
+    // A partial clone fetches the old files that a diff needs, and here they land in the store.
+    const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
+    if (await isPartialClone(git))
+        await staging.bytes(diff);
+    return { from, to };
 }
 
-;// CONCATENATED MODULE: ./src/repository/store.ts
+;// CONCATENATED MODULE: ./src/repository/origin.ts
 
 
 
 
-const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
-/** A repository's own attributes must not hide a file from a diff or change its bytes. */
-const NEUTRAL_ATTRIBUTES = '* -text -filter -ident !eol !diff !working-tree-encoding\n';
-/** These always get a text diff, or a NUL byte in a comment would hide a program from review. */
-const PROGRAM_ENDINGS = 'js jsx mjs cjs ts tsx py rb php pl lua sh bash ps1 bat c h cc cpp hpp cs go rs java kt swift html vue yml yaml';
-const ATTRIBUTES = NEUTRAL_ATTRIBUTES + PROGRAM_ENDINGS.replace(/(\w+) ?/g, '*.$1 diff\n');
-async function inspect({ root }, signal) {
-    const git = readOnlyGit(root, signal);
-    const [facts, promisors] = await Promise.all([
-        git.text(['rev-parse', '--show-object-format', '--git-common-dir']),
-        git.text(['config', '--get-regexp', '^remote\\..*\\.promisor$'], { okCodes: [0, 1] }),
-    ]);
-    const [objectFormat = '', gitDir = ''] = facts.split('\n');
-    // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-    return { objectFormat, gitDir: promisors ? undefined : external_node_path_default().resolve(root, gitDir) };
+
+
+async function inspectRepository(root, signal) {
+    const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
+    const answers = await readOnlyGit(root, signal).text(['rev-parse', ...questions], {
+        okCodes: [0, 1],
+    });
+    const [objectFormat = '', gitDir = '', head] = answers.split('\n');
+    return { gitDir: external_node_path_default().resolve(root, gitDir), objectFormat, head };
 }
-/** A scratch git repository. It reads the checkout's objects, and takes all new ones itself. */
-class Store {
-    dir;
-    /** Works on the store, with none of the machine's configuration. */
-    git;
-    constructor(dir, signal) {
-        this.dir = dir;
-        const noConfig = external_node_path_default().join(dir, 'no-config');
-        const env = { GIT_DIR: dir, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: noConfig };
-        this.git = new Git({ cwd: dir, env, config: ['core.quotePath=false'], signal });
-    }
-    static async create(dir, checkout, signal) {
-        const store = new Store(dir, signal);
-        const facts = checkout.isRepository ? await inspect(checkout, signal) : undefined;
-        const format = `--object-format=${facts?.objectFormat ?? 'sha1'}`;
-        await (0,promises_.mkdir)(external_node_path_default().join(dir, 'info'), { recursive: true });
-        await store.git.bytes(['init', '--quiet', '--bare', '--template=', format]);
-        await (0,promises_.writeFile)(external_node_path_default().join(dir, 'info', 'attributes'), ATTRIBUTES);
-        if (facts?.gitDir) {
-            await store.shareObjects(external_node_path_default().join(facts.gitDir, 'objects'));
-            const shallow = external_node_path_default().join(facts.gitDir, 'shallow');
-            if ((0,external_node_fs_.existsSync)(shallow))
-                await (0,promises_.copyFile)(shallow, external_node_path_default().join(dir, 'shallow'));
+/** Makes the store, and brings into it what `source` needs. `range` is the change, if there is one. */
+async function openOrigin(checkout, source, scratch, signal) {
+    const facts = checkout.isRepository ? await inspectRepository(checkout.root, signal) : undefined;
+    const format = facts?.objectFormat ?? 'sha1';
+    const store = await Store.create(external_node_path_default().join(scratch, 'store'), format, signal);
+    const folder = { checkout, store, signal };
+    if (source.kind === 'remote') {
+        // A partial clone claims commits whose files it lacks, so a fetch would not send them.
+        if (facts && !(await isPartialClone(readOnlyGit(checkout.root, signal)))) {
+            await store.shareHistory(facts.gitDir);
         }
-        return store;
+        const { head, mergeBase } = source;
+        const rules = await fetchRevision(folder, source);
+        const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head };
+        return { origin: { ...folder, revision }, range: { from: mergeBase, to: head } };
     }
-    /** Lets the store read the objects in another repository's folder. */
-    shareObjects(folder) {
-        return (0,promises_.writeFile)(external_node_path_default().join(this.dir, 'objects', 'info', 'alternates'), folder);
+    if (facts)
+        await store.shareObjects(facts.gitDir);
+    if (source.kind === 'folder') {
+        const range = source.base ? await localChange(folder, source.base) : undefined;
+        return { origin: folder, range };
     }
-    /** Git with `folder` as its work tree, and with an index of the given name. */
-    gitIn(folder, index = 'index') {
-        const env = { GIT_WORK_TREE: folder, GIT_INDEX_FILE: external_node_path_default().join(this.dir, index) };
-        return this.git.with({ cwd: folder, env });
+    if (!facts)
+        return { origin: folder };
+    const { head } = facts;
+    if (!head) {
+        throw new failure/* Failure */.HR('The repository has no commit, and the action shows committed content only: check the repository out first (`actions/checkout`).');
     }
-    /** The files and submodules of a commit, under the given literal paths. */
-    async listTree(commit, paths) {
-        const args = ['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', ...paths];
-        const tree = new Map();
-        for (const record of await this.git.records(args)) {
-            const tab = record.indexOf('\t');
-            tree.set(record.slice(tab + 1), record.slice(0, tab));
+    const revision = { head, mergeBase: head, rules: head, isCheckedOut: true };
+    return { origin: { ...folder, revision } };
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 1 modules
+var array = __webpack_require__(8965);
+;// CONCATENATED MODULE: ./src/repository/restore-bytes.ts
+// Gemini CLI reads every file as UTF-8, and writes it back with one kind of line end. That changes
+// bytes which the model never meant to touch, so this puts them back. It guesses no encoding.
+
+
+
+
+const BOM = Buffer.from('\uFEFF');
+const UTF_16_BOM = /^(fffe|feff)/;
+const REPLACEMENT_CHARACTER = '\uFFFD';
+/** Comparing takes quadratic time when almost every line differs. */
+const COMPARE_TIMEOUT_MS = 10_000;
+function splitLines(file) {
+    const lines = file
+        .toString('latin1')
+        .split(/(?<=\n)/)
+        .filter(Boolean);
+    return lines.map((line) => {
+        const end = /(?<!\r)\r*\n$/.exec(line)?.[0] ?? '';
+        return { bytes: Buffer.from(line.slice(0, line.length - end.length), 'latin1'), end };
+    });
+}
+function hasBom(file) {
+    return file.subarray(0, BOM.length).equals(BOM);
+}
+function withoutBom(file) {
+    return hasBom(file) ? file.subarray(BOM.length) : file;
+}
+function wouldDamage(file, why) {
+    return new failure/* Failure */.HR(`There is no patch, since the edit would damage ${(0,util_text/* code */.aY)(file)}, which ${why}: make that edit by hand, or convert the file to UTF-8 first.`);
+}
+/** Takes each line that reads the same from the original. A new line ends as its neighbour does. */
+function mergeLines(before, after) {
+    const asRead = ({ bytes }) => bytes.toString();
+    const runs = (0,array/* diffArrays */.E)(before.map(asRead), after.map(asRead), { timeout: COMPARE_TIMEOUT_MS });
+    if (!runs)
+        return undefined;
+    const kept = [];
+    const all = [];
+    const oldLines = before.values();
+    const newLines = after.values();
+    let replacedEnds = [];
+    let lastEnd = before[0]?.end || '\n';
+    for (const { added, removed, count } of runs) {
+        if (!added)
+            replacedEnds = [];
+        for (let index = 0; index < count; index++) {
+            const old = added ? undefined : oldLines.next().value;
+            const edited = removed ? undefined : newLines.next().value;
+            if (old && !edited)
+                replacedEnds.push(old.end);
+            if (!edited)
+                continue;
+            if (old)
+                kept.push(old);
+            lastEnd = (old ? old.end : replacedEnds[index]) || lastEnd;
+            // Whether the file ends with a line end is the model's choice.
+            all.push({ bytes: (old ?? edited).bytes, end: edited.end && lastEnd });
         }
-        return tree;
     }
-    /** Reads a path in a commit, following links. */
-    async read(commit, file) {
-        if (/\n|^\.\.(\/|$)/.test(file))
-            return { identity: 'missing' };
-        const input = `${commit}:${file}\n`;
-        const output = await this.git.bytes(['cat-file', '--batch', '--follow-symlinks'], { input });
-        const lineEnd = output.indexOf('\n');
-        const header = output.toString('utf8', 0, lineEnd);
-        if (header.endsWith(' missing'))
-            return { identity: 'missing' };
-        if (!header.includes(' blob '))
-            return { identity: output.toString().replace(commit, '') };
-        return { identity: header, content: output.subarray(lineEnd + 1, -1) };
+    return { kept, all };
+}
+/** Different lines can read the same. If only some of those are kept, nothing says which. */
+function isAmbiguous(before, kept) {
+    const dropped = new Map();
+    for (const { bytes } of before)
+        if (!kept.has(bytes))
+            dropped.set(bytes.toString(), bytes);
+    return [...kept].some((bytes) => dropped.get(bytes.toString())?.equals(bytes) === false);
+}
+/** `edited`, with the original's bytes wherever the model changed nothing. `file` is for errors. */
+function restoreBytes(original, edited, file) {
+    const isUtf8Text = (0,external_node_buffer_.isUtf8)(original);
+    if (isUtf8Text && !original.includes('\r') && !hasBom(original))
+        return edited;
+    if (UTF_16_BOM.test(original.toString('hex', 0, 2)) || original.includes(0)) {
+        throw wouldDamage(file, 'is UTF-16 or binary');
     }
+    const before = splitLines(withoutBom(original));
+    const merged = mergeLines(before, splitLines(withoutBom(edited)));
+    if (!merged)
+        throw wouldDamage(file, 'has too many changed lines to keep its line ends');
+    if (!isUtf8Text) {
+        const kept = new Set(merged.kept.map(({ bytes }) => bytes));
+        const written = merged.all.map(({ bytes }) => bytes).filter((bytes) => !kept.has(bytes));
+        const losesBytes = written.some((bytes) => bytes.includes(REPLACEMENT_CHARACTER));
+        const mixesEncodings = !written.every(external_node_buffer_.isAscii) && ![...kept].every(external_node_buffer_.isAscii);
+        if (losesBytes || mixesEncodings || isAmbiguous(before, kept)) {
+            throw wouldDamage(file, 'is not UTF-8');
+        }
+    }
+    const lines = merged.all.flatMap(({ bytes, end }) => [bytes, Buffer.from(end)]);
+    return Buffer.concat(hasBom(original) ? [BOM, ...lines] : lines);
 }
 
 ;// CONCATENATED MODULE: ./src/repository/snapshot/copy.ts
@@ -4694,7 +5110,7 @@ function realPath(file) {
 }
 /** The folder exists, and no link lies on the way to it from `root`. */
 function isPlainFolder(root, folder) {
-    return (0,paths/* foldersAbove */.Zv)(folder)
+    return (0,util_paths/* foldersAbove */.Zv)(folder)
         .reverse()
         .every((step) => external_node_fs_default().lstatSync(external_node_path_default().resolve(root, step), { throwIfNoEntry: false })?.isDirectory());
 }
@@ -4724,7 +5140,7 @@ async function copyFiles(files, from, to, signal) {
     for (const [index, file] of files.entries()) {
         if (index % FILES_PER_TICK === 0)
             await (0,external_node_timers_promises_.setImmediate)(null, { signal });
-        const folder = (0,paths/* folderOf */.yS)(file);
+        const folder = (0,util_paths/* folderOf */.yS)(file);
         if (!realFolders.has(folder)) {
             // A tracked folder that has become a link would lead the copy out of the checkout.
             const real = isPlainFolder(from, folder);
@@ -4756,10 +5172,10 @@ async function copySelection({ fromDisk, fromStore }, { checkout, store, signal 
     const stored = await checkOut(fromStore, store, to);
     const strays = [...links, ...stored].filter((link) => {
         // The commit may have put a link where this one's folder was. Then this one is gone already.
-        if (!isPlainFolder(to, (0,paths/* folderOf */.yS)(link)))
+        if (!isPlainFolder(to, (0,util_paths/* folderOf */.yS)(link)))
             return false;
         const target = realPath(external_node_path_default().join(to, link));
-        return target === undefined || (0,paths/* relativeInside */.JA)(to, target) === undefined;
+        return target === undefined || (0,util_paths/* relativeInside */.JA)(to, target) === undefined;
     });
     for (const link of strays)
         external_node_fs_default().rmSync(external_node_path_default().join(to, link), { force: true });
@@ -4776,40 +5192,56 @@ function gitFor({ checkout, store, signal }) {
     return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
 }
 /** Git lists a repository inside another as a folder. */
-async function listEntries(git, { scope, includes, tracked }) {
-    const list = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--exclude-standard'];
-    const [visible, ignored] = await Promise.all([
-        git.records([...list, '-t', '--cached', '--stage', '--', ...scope]),
-        includes ? git.records([...list, '--ignored', '--', ...scope]) : [],
+async function listEntries(git, { scope, includes }) {
+    const list = ['--literal-pathspecs', 'ls-files', '-z'];
+    const others = [...list, '--others', '--exclude-standard'];
+    const [tracked, untracked, ignored] = await Promise.all([
+        git.records([...list, '--stage', '--', ...scope]),
+        git.records([...others, '--', ...scope]),
+        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
     ]);
-    const entries = new Set(ignored.filter((file) => includes?.(file)));
-    for (const record of visible) {
-        const trackedFile = record.slice(record.indexOf('\t') + 1);
-        if (record.startsWith('?'))
-            entries.add(record.slice(2));
-        else if (record.startsWith(MODES.submodule, 2))
-            entries.add(`${trackedFile}/`);
-        else if (tracked)
-            entries.add(trackedFile);
+    const entries = new Map();
+    for (const record of tracked) {
+        const file = record.slice(record.indexOf('\t') + 1);
+        const [mode, id] = record.split(' ', 2);
+        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
     }
-    return [...entries];
+    for (const file of untracked)
+        entries.set(file, undefined);
+    for (const file of ignored)
+        if (includes?.(file))
+            entries.set(file, undefined);
+    return entries;
 }
 async function listRepository(git, root, options, signal) {
-    const entries = await listEntries(git, options);
-    let files = entries.filter((entry) => !entry.endsWith('/'));
-    const nested = entries.filter((entry) => entry.endsWith('/') && (0,external_node_fs_.existsSync)(external_node_path_default().join(root, entry, '.git')));
+    const { includes } = options;
+    const files = await listEntries(git, options);
+    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
+    for (const folder of folders)
+        files.delete(folder);
+    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
     for (const folder of nested) {
         const innerRoot = external_node_path_default().join(root, folder);
-        const includes = options.includes && ((file) => !!options.includes?.(folder + file));
-        const innerOptions = { scope: [], tracked: true, includes };
-        const inner = await listRepository(readOnlyGit(innerRoot, signal), innerRoot, innerOptions, signal);
-        files = files.concat(inner.files.map((file) => folder + file));
+        const innerGit = readOnlyGit(innerRoot, signal);
+        const innerIncludes = includes && ((file) => includes(folder + file));
+        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
+        for (const [file, id] of inner.files)
+            files.set(folder + file, id);
     }
     return { files, nested };
 }
 /** Tracked files, submodules too, and untracked ones that git does not ignore. */
 function listCheckout(origin, options) {
     return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
+}
+/** The tracked files that a sparse checkout leaves out. */
+async function listSparseOmissions(origin) {
+    const git = gitFor(origin);
+    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
+    if (isSparse !== 'true')
+        return [];
+    const records = await git.records(['ls-files', '-z', '-t']);
+    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
 }
 /** The audit needs this also after the deadline has passed, so it has a limit of its own. */
 const CHECK_IGNORE_MS = 5_000;
@@ -4832,29 +5264,27 @@ async function ignoredAmong(origin, paths) {
 
 
 
+
 /** A workflow runs with the repository's secrets as soon as it is pushed. */
 const WORKFLOWS = /^\.github[. ]*\/workflows[. ]*(\/|$)/i;
 /** Applying a patch to such a path would write wherever the link leads. */
 function passesLink(file, { origin, strayLinks }) {
-    const folders = (0,paths/* foldersAbove */.Zv)(file).filter(Boolean);
-    const steps = [file, ...folders.map((folder) => folder.slice(0, -1))].reverse();
-    return steps.some((step) => {
+    return (0,util_paths/* pathsTo */._p)(file).some((step) => {
         const stats = (0,external_node_fs_.lstatSync)(external_node_path_default().join(origin.checkout.root, step), { throwIfNoEntry: false });
         return strayLinks.includes(step) || stats?.isSymbolicLink();
     });
 }
 /** Those of the changed paths that a patch may not touch. */
 async function protectedAmong(changed, snapshot) {
-    const { origin, filter, selection, stamps, attachments } = snapshot;
+    const { origin, filter, stamps, attachments } = snapshot;
     const { root, prefix } = origin.checkout;
-    const attachmentFolders = new Set([...attachments].map(paths/* folderOf */.yS));
+    const attachmentFolders = new Set([...attachments].map(util_paths/* folderOf */.yS));
     // A file that is new to the snapshot and already in the checkout was hidden from it.
     const wasHidden = (file) => !origin.revision && !stamps.has(file) && (0,external_node_fs_.existsSync)(external_node_path_default().join(root, file));
     const barred = new Set(changed.filter((file) => WORKFLOWS.test(file) ||
         filter.hides(file) ||
-        selection.baseRules.includes(file) ||
         !file.startsWith(prefix) ||
-        attachmentFolders.has((0,paths/* folderOf */.yS)(file)) ||
+        attachmentFolders.has((0,util_paths/* folderOf */.yS)(file)) ||
         passesLink(file, snapshot) ||
         wasHidden(file)));
     const created = changed.filter((file) => !stamps.has(file) && !barred.has(file));
@@ -4869,6 +5299,31 @@ function refuseIfEditedMeanwhile(files, { origin, takenAt }) {
         }
     }
 }
+/** A patch against these would not apply to the head, which is no fault of the model's. */
+async function refuseIfNotShown(changed, snapshot) {
+    const { origin, selection, stamps } = snapshot;
+    const { store, revision } = origin;
+    const rule = changed.find((file) => selection.baseRules.includes(file));
+    if (rule) {
+        throw new failure/* Failure */.HR(`There is no patch, since Gemini edited ${(0,util_text/* code */.aY)(rule)}, of which it was shown the base's version: make that edit by hand, or after the merge.`);
+    }
+    const created = changed.filter((file) => !stamps.has(file));
+    if (!revision || created.length === 0)
+        return;
+    const [existing] = (await store.listTree(revision.head, created)).keys();
+    if (existing) {
+        throw new failure/* Failure */.HR(`There is no patch, since Gemini wrote ${(0,util_text/* code */.aY)(existing)} anew, which is committed and was not in the snapshot: make that edit by hand.`);
+    }
+}
+function restoreUntouchedBytes(files, originals, root) {
+    for (const file of files) {
+        const original = external_node_path_default().join(originals, file);
+        const edited = external_node_path_default().join(root, file);
+        if (!(0,external_node_fs_.lstatSync)(edited, { throwIfNoEntry: false })?.isFile())
+            continue;
+        (0,external_node_fs_.writeFileSync)(edited, restoreBytes((0,external_node_fs_.readFileSync)(original), (0,external_node_fs_.readFileSync)(edited), file));
+    }
+}
 /** The changes as a patch for `git apply` at the repository's root. Empty when the bytes are the same. */
 async function makePatch(changed, snapshot) {
     const { origin, selection, stamps, root } = snapshot;
@@ -4876,6 +5331,7 @@ async function makePatch(changed, snapshot) {
     const barred = await protectedAmong(changed, snapshot);
     if (barred.length > 0)
         throw new failure/* Failure */.HR(`A patch may not touch ${(0,util_text/* someOf */.yU)(barred)}.`);
+    await refuseIfNotShown(changed, snapshot);
     const existed = new Set(changed.filter((file) => stamps.has(file)));
     const fromDisk = [...existed].filter((file) => !selection.fromStore.has(file));
     refuseIfEditedMeanwhile(fromDisk, snapshot);
@@ -4883,6 +5339,7 @@ async function makePatch(changed, snapshot) {
     const originals = external_node_path_default().join(store.dir, 'originals');
     const fromStore = new Map([...selection.fromStore].filter(([file]) => existed.has(file)));
     await copySelection({ fromDisk, fromStore }, origin, originals);
+    restoreUntouchedBytes(existed, originals, root);
     const treeOf = async (folder, paths) => {
         const git = store.gitIn(folder, 'patch-index');
         const input = toRecords(paths);
@@ -4904,78 +5361,124 @@ async function makePatch(changed, snapshot) {
 
 
 
+
 const IGNORE_FILE = '.geminiignore';
-async function readInside(root, file, filter) {
-    const real = await (0,promises_.realpath)(external_node_path_default().join(root, file)).catch(() => undefined);
-    const target = real && (0,paths/* relativeInside */.JA)(root, real);
-    // A link must not turn some other file of the runner into instructions.
-    return target && (target === file || !filter?.hides(target)) ? (0,promises_.readFile)(real) : undefined;
+/** A link must not turn a hidden file into instructions. */
+async function visibleEntry(store, commit, file, filter) {
+    const { paths, entry } = await store.resolve(commit, file);
+    return paths.some((step) => isSecretOrExcluded(filter?.hides(step))) ? undefined : entry;
 }
+async function readFromDisk(root, file, filter) {
+    const real = await (0,promises_.realpath)(external_node_path_default().join(root, file)).catch(() => undefined);
+    const target = real && (0,util_paths/* relativeInside */.JA)(root, real);
+    if (!target || isSecretOrExcluded(filter?.hides(file)))
+        return undefined;
+    // A link must not turn some other file of the runner into instructions.
+    return target === file || !filter?.hidesOnDisk(target) ? (0,promises_.readFile)(real) : undefined;
+}
+/** Without a filter, this is for the files that the filter is made from. */
 async function readRuleFile({ checkout, store, revision }, file, filter) {
     const bytes = revision
-        ? (await store.read(revision.rules, file)).content
-        : await readInside(checkout.root, file, filter);
+        ? await store.content(await visibleEntry(store, revision.rules, file, filter))
+        : await readFromDisk(checkout.root, file, filter);
     return bytes && (0,util_text/* decodeText */.g7)(bytes, file);
+}
+/** Each text that filters a folder. An earlier step may write one, and hiding more is always safe. */
+async function readIgnoreFiles(origin, folder) {
+    const file = folder + IGNORE_FILE;
+    const { revision } = origin;
+    const origins = [origin];
+    if (revision?.isCheckedOut && revision.rules === revision.head) {
+        origins.push({ ...origin, revision: undefined });
+    }
+    const texts = await Promise.all(origins.map((one) => readRuleFile(one, file)));
+    return [...new Set(texts)].filter((text) => text !== undefined);
 }
 /** The base's version of a file that an input names, or undefined when the one on disk will do. */
 async function readBaseVersion({ checkout, store, revision }, named, workspace) {
     const fromWorkspace = external_node_path_default().relative(workspace, external_node_path_default().resolve(workspace, named.path));
     const absolute = external_node_path_default().resolve(external_node_fs_.realpathSync.native(workspace), fromWorkspace);
-    const file = (0,paths/* relativeInside */.JA)(checkout.root, absolute);
+    const file = (0,util_paths/* relativeInside */.JA)(checkout.root, absolute);
     if (!revision || !file)
         return undefined;
     const [head, mergeBase, base] = await Promise.all([
-        store.read(revision.head, file),
-        store.read(revision.mergeBase, file),
-        store.read(revision.rules, file),
+        store.resolve(revision.head, file),
+        store.resolve(revision.mergeBase, file),
+        store.resolve(revision.rules, file),
     ]);
-    const isUntouched = head.identity === mergeBase.identity;
-    if (isUntouched)
-        return checkout.isRepository ? undefined : base.content;
-    if (base.content)
-        return base.content;
+    const isUntouched = JSON.stringify(head) === JSON.stringify(mergeBase);
+    if (isUntouched && checkout.isRepository)
+        return undefined;
+    const content = await store.content(base.entry);
+    if (content ?? isUntouched)
+        return content;
     throw new failure/* Failure */.HR(`\`${named.input}\` ${(0,util_text/* code */.aY)(named.path)} is new in this pull request, which may not write its own instructions: merge the file first, or put its text in the workflow.`);
 }
 /** Gemini CLI replaces `@path` in an instruction file with that file's text. */
 const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
-async function withImports(file, base, seen) {
-    if (seen.has(file) || base.filter.hides(file))
+/** The text of `file` with its imports written out. `sources` collects what that was made from. */
+async function withImports(commit, file, rules, sources) {
+    if (sources.has(file))
         return '';
-    seen.add(file);
-    const { content = '' } = await base.store.read(base.commit, file);
-    const parts = content.toString().split(IMPORT);
+    const entry = await visibleEntry(rules.store, commit, file, rules.filter);
+    sources.set(file, entry);
+    const content = await rules.store.content(entry);
+    const parts = (content?.toString() ?? '').split(IMPORT);
     for (let index = 1; index < parts.length; index += 2) {
         const target = parts[index] ?? '';
-        const imported = await withImports(external_node_path_.posix.join((0,paths/* folderOf */.yS)(file), target), base, seen);
+        const imported = await withImports(commit, external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), target), rules, sources);
         // The word joiner stops the CLI from importing a file that only the head has.
         parts[index] = imported || `\u2060@${target}`;
     }
     return parts.join('');
 }
+/** Undefined when the head's own file says the same, through all its links and imports. */
+async function baseEntryFor(file, rules) {
+    const inBase = new Map();
+    const inHead = new Map();
+    const [input] = await Promise.all([
+        withImports(rules.base, file, rules, inBase),
+        withImports(rules.head, file, rules, inHead),
+    ]);
+    if (JSON.stringify([...inBase]) === JSON.stringify([...inHead]))
+        return undefined;
+    const id = await rules.store.git.text(['hash-object', '-w', '--stdin'], { input });
+    return `${MODES.file} blob ${id}`;
+}
+function isInstructionFile(file, names) {
+    const name = external_node_path_.posix.basename(file).toLowerCase();
+    return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
 /**
- * Replaces the instruction files in `head` with the base's, their imports written out, so that no
- * file of the head reaches the model as instructions. Returns the paths that differ from the head.
+ * Makes the instruction files in `head` say what the base's say, so that no file of the change
+ * reaches the model as instructions. Returns the paths that now differ from the head commit.
  */
-async function useBaseRules(head, base) {
-    const { store, commit, scope, names } = base;
-    const ruleNames = new Set([...names, IGNORE_FILE].map((name) => name.toLowerCase()));
-    const isRule = (file) => ruleNames.has(external_node_path_.posix.basename(file).toLowerCase());
-    const folders = new Set([...new Set([...head.keys()].map(paths/* folderOf */.yS))].flatMap(paths/* foldersAbove */.Zv));
-    const original = new Map([...head].filter(([file]) => isRule(file)));
-    for (const file of original.keys())
-        head.delete(file);
-    const touched = new Set(original.keys());
-    for (const [file, entry] of await store.listTree(commit, scope)) {
-        // Where the head has no such folder, the base's file could displace one of the head's.
-        if (!isRule(file) || !folders.has((0,paths/* folderOf */.yS)(file)) || folders.has(`${file}/`))
-            continue;
-        const input = await withImports(file, base, new Set());
-        const id = await store.git.text(['hash-object', '-w', '--stdin'], { input });
-        const mode = entry.startsWith(MODES.executable) ? MODES.executable : MODES.file;
-        head.set(file, `${mode} blob ${id}`);
-        touched.add(file);
+async function useBaseRules(head, rules) {
+    const { store, base, scope, names } = rules;
+    const isRule = (file) => isInstructionFile(file, names);
+    const inBase = await store.listTree(base, scope, isRule);
+    const folders = new Set();
+    const added = [];
+    for (const file of head.keys()) {
+        if (!folders.has((0,util_paths/* folderOf */.yS)(file)))
+            (0,util_paths/* foldersAbove */.Zv)(file).forEach((folder) => folders.add(folder));
+        if (isRule(file) && !inBase.has(file))
+            added.push(file);
     }
-    return [...touched].filter((file) => original.get(file) !== head.get(file));
+    for (const file of added)
+        head.delete(file);
+    const replaced = [];
+    for (const file of inBase.keys()) {
+        // Where the head has no such folder, the base's file could displace one of the head's.
+        if (!folders.has((0,util_paths/* folderOf */.yS)(file)) || folders.has(`${file}/`))
+            continue;
+        const entry = await baseEntryFor(file, rules);
+        if (!entry)
+            continue;
+        head.set(file, entry);
+        replaced.push(file);
+    }
+    return [...added, ...replaced];
 }
 
 // EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
@@ -5021,6 +5524,48 @@ async function search_search({ cwd, origin }, pattern, glob, signal) {
     return shown.join('\n');
 }
 
+;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
+
+
+
+
+function submodulesIn(tree) {
+    const submodules = new Map();
+    for (const [file, entry] of tree) {
+        if (entry.startsWith(MODES.submodule))
+            submodules.set(file, entry);
+    }
+    return submodules;
+}
+/**
+ * Replaces each submodule in `tree` with its files at the commit that the tree names, as far as the
+ * checkout has them. Returns the submodules that are checked out, but without that commit.
+ */
+async function expandSubmodules(tree, origin) {
+    const { checkout, store, signal } = origin;
+    const outdated = [];
+    // A map's iterator also visits what is added meanwhile, which covers nested submodules.
+    for (const [folder, entry] of tree) {
+        if (!entry.startsWith(MODES.submodule))
+            continue;
+        tree.delete(folder);
+        const root = external_node_path_default().join(checkout.root, folder);
+        if (!(0,external_node_fs_.existsSync)(external_node_path_default().join(root, '.git')))
+            continue;
+        const { gitDir } = await inspectRepository(root, signal);
+        await store.shareObjects(gitDir);
+        const [size] = await store.sizes([idOf(entry)]);
+        if (size === undefined) {
+            outdated.push(folder);
+            continue;
+        }
+        for (const [file, inner] of await store.listTree(idOf(entry), [])) {
+            tree.set(`${folder}/${file}`, inner);
+        }
+    }
+    return outdated;
+}
+
 ;// CONCATENATED MODULE: ./src/repository/snapshot/select.ts
 
 
@@ -5028,45 +5573,118 @@ async function search_search({ cwd, origin }, pattern, glob, signal) {
 
 
 
+
+
 const MAX_FILES = 500_000;
-/** The working directory, and the instruction files above it. Empty means everything. */
+/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
+const select_MAX_FILE_BYTES = 20 * util_text/* MIB */.D6;
+const TOO_LARGE = `over ${select_MAX_FILE_BYTES / util_text/* MIB */.D6} MiB, which Gemini CLI does not read`;
+/** The working directory, and the instruction files above it. */
 function scopeOf(prefix, names) {
-    const above = (0,paths/* foldersAbove */.Zv)(prefix).slice(1);
+    const above = (0,util_paths/* foldersAbove */.Zv)(prefix).slice(1);
     return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
 }
-/** `names` are the file names that Gemini CLI reads as instructions. */
-async function select_select(origin, filter, names) {
-    const { checkout, store, revision } = origin;
-    const scope = scopeOf(checkout.prefix, names);
-    const onDisk = await listCheckout(origin, {
-        scope,
-        includes: filter.includes,
-        tracked: !revision,
+/** A submodule that the change moves to another commit must not bring instructions of its own. */
+async function bumpedSubmodules(tree, { store }, base) {
+    const inHead = submodulesIn(tree);
+    if (inHead.size === 0)
+        return [];
+    const inBase = await store.listTree(base, [...inHead.keys()]);
+    return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
+}
+async function selectCommitted({ origin, filter, scope, names }, { head, rules: base, isCheckedOut }) {
+    const { store } = origin;
+    const hasOwnRules = base === head;
+    const [tree, omitted] = await Promise.all([
+        store.listTree(head, scope),
+        isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+    ]);
+    for (const file of omitted)
+        tree.delete(file);
+    const rules = { store, base, head, scope, names, filter };
+    const baseRules = hasOwnRules ? [] : await useBaseRules(tree, rules);
+    const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
+    const outdated = await expandSubmodules(tree, origin);
+    const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
+    for (const file of tree.keys()) {
+        const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
+        if (filter.hides(file) || (isBumped && isInstructionFile(file, names)))
+            tree.delete(file);
+    }
+    const files = [...tree.keys()];
+    const sizes = await store.sizes(Array.from(tree.values(), idOf));
+    files.forEach((path, index) => {
+        const size = sizes[index];
+        if (size !== undefined && size <= select_MAX_FILE_BYTES)
+            return;
+        tree.delete(path);
+        leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
     });
-    const [nested] = onDisk.nested;
+    return { fromStore: tree, baseRules, leftOut };
+}
+/** The files to take from disk, each with whether git tracks it. */
+async function listFromDisk(context, committed) {
+    const { origin, filter, scope } = context;
+    const { checkout, revision } = origin;
+    if (revision && checkout.isRepository && !filter.includes)
+        return [];
+    const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
     // Such a checkout would show the change's own instructions beside the base's.
-    if (revision && !checkout.isRepository && nested) {
-        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested)}: set \`working_directory\` to that folder.`);
+    if (revision && !checkout.isRepository && nested[0]) {
+        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested[0])}: set \`working_directory\` to that folder.`);
     }
-    const fromStore = revision
-        ? await store.listTree(revision.head, scope)
-        : new Map();
-    const baseRules = revision && revision.rules !== revision.head
-        ? await useBaseRules(fromStore, { store, commit: revision.rules, scope, names, filter })
-        : [];
-    for (const [file, entry] of fromStore) {
-        if (entry.startsWith(MODES.submodule) || filter.hides(file))
-            fromStore.delete(file);
+    const isWanted = (file, id) => {
+        if (!revision)
+            return true;
+        if (!filter.includes?.(file))
+            return false;
+        // The checkout may be of another commit, whose version must not replace the change's own.
+        const entry = committed.get(file);
+        const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
+        return showsCheckout || id === (entry && idOf(entry));
+    };
+    return [...files]
+        .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
+        .map(([file, id]) => [file, id !== undefined]);
+}
+function sizeOnDisk(file) {
+    try {
+        return (0,external_node_fs_.lstatSync)(file).size;
     }
-    const fromDisk = onDisk.files.filter((file) => !fromStore.has(file) && !filter.hides(file));
+    catch {
+        // A tracked file may be gone, and a file may stand where its folder was.
+        return 0;
+    }
+}
+function checkCount({ fromDisk, fromStore }, prefix) {
     if (fromDisk.length + fromStore.size > MAX_FILES) {
         throw new failure/* Failure */.HR(`The snapshot would hold more than ${(0,util_text/* count */.U9)(MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`);
     }
-    const inScope = (file) => file.startsWith(checkout.prefix);
+    const inScope = (file) => file.startsWith(prefix);
     if (!fromDisk.some(inScope) && ![...fromStore.keys()].some(inScope)) {
-        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), and check `working_directory` and `exclude`.');
+        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.');
     }
-    return { fromDisk, fromStore, baseRules };
+}
+/** `names` are the file names that Gemini CLI reads as instructions. */
+async function select_select(origin, filter, names) {
+    const { checkout, revision } = origin;
+    const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
+    const committed = revision
+        ? await selectCommitted(context, revision)
+        : { fromStore: new Map(), baseRules: [], leftOut: [] };
+    const selection = { ...committed, fromDisk: [], untracked: [] };
+    for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
+        selection.fromStore.delete(path);
+        if (sizeOnDisk(`${checkout.root}/${path}`) > select_MAX_FILE_BYTES) {
+            selection.leftOut.push({ path, reason: TOO_LARGE });
+            continue;
+        }
+        selection.fromDisk.push(path);
+        if (!isTracked && checkout.isRepository)
+            selection.untracked.push(path);
+    }
+    checkCount(selection, checkout.prefix);
+    return selection;
 }
 
 ;// CONCATENATED MODULE: ./src/repository/snapshot/snapshot.ts
@@ -5133,24 +5751,15 @@ function changedFiles({ root, stamps }) {
 
 
 
-
-
-/** Brings the source's change into the store, if it has one. */
-async function loadRange(origin, source) {
-    if (source.kind === 'folder')
-        return source.base ? localChange(origin, source.base) : undefined;
-    const { head, mergeBase, rules } = source.revision;
-    await fetchCommits(origin, source.remote, [head, mergeBase, rules]);
-    return { from: mergeBase, to: head };
-}
 async function loadFilter(origin, options) {
     const { root, prefix } = origin.checkout;
     const { include, exclude, credentialsFile } = options;
-    const ignoreFiles = await Promise.all((0,paths/* foldersAbove */.Zv)(prefix).map(async (folder) => {
-        const text = await readRuleFile(origin, folder + IGNORE_FILE);
-        return { folder, text: text ?? '' };
-    }));
-    const secretFile = credentialsFile && (0,paths/* relativeInside */.JA)(root, credentialsFile);
+    const ignoreFiles = [];
+    for (const folder of (0,util_paths/* foldersAbove */.Zv)(prefix)) {
+        for (const text of await readIgnoreFiles(origin, folder))
+            ignoreFiles.push({ folder, text });
+    }
+    const secretFile = credentialsFile && (0,util_paths/* relativeInside */.JA)(root, credentialsFile);
     const secretFiles = secretFile ? [secretFile] : [];
     return createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
 }
@@ -5168,10 +5777,7 @@ class Repository {
     }
     static async open(options) {
         const { checkout, source, scratch, signal } = options;
-        const store = await Store.create(external_node_path_default().join(scratch, 'store'), checkout, signal);
-        const revision = source.kind === 'remote' ? source.revision : undefined;
-        const origin = { checkout, store, revision, signal };
-        const range = await loadRange(origin, source);
+        const { origin, range } = await openOrigin(checkout, source, scratch, signal);
         const filter = await loadFilter(origin, options);
         const selection = await select_select(origin, filter, options.instructionNames);
         const change = range && (await readChange(origin, range, filter));
@@ -5186,20 +5792,44 @@ class Repository {
     get fileCount() {
         return this.#snapshot.stamps.size;
     }
-    /** The commit that the copy shows, when that is not the checkout. */
+    /** The commit that the copy shows, when that is not the one that is checked out. */
     get head() {
-        return this.#snapshot.origin.revision?.head;
+        const { revision } = this.#snapshot.origin;
+        return revision?.isCheckedOut ? undefined : revision?.head;
     }
     get leftOut() {
         const reason = 'a link that leads out of the snapshot';
         const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
-        return [...(this.change?.leftOut ?? []), ...links];
+        return [...(this.change?.leftOut ?? []), ...this.#snapshot.selection.leftOut, ...links];
+    }
+    /** The files in the copy that git does not track. */
+    get untracked() {
+        return this.#snapshot.selection.untracked;
     }
     /** What a reader of the answer should know of what the model could not see. */
     get notes() {
-        const unseen = this.change?.files.filter(({ patch }) => patch === undefined) ?? [];
-        const names = (0,util_text/* someOf */.yU)(unseen.map((file) => file.path));
-        return names ? [`Gemini got no diff of ${names}: a person must check these.`] : [];
+        const { filter, selection } = this.#snapshot;
+        const notes = [...(this.change?.notes ?? [])];
+        const unused = (0,util_text/* someOf */.yU)(filter.unusedIncludes(selection.fromDisk));
+        if (unused) {
+            notes.push(`\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`);
+        }
+        return notes;
+    }
+    /** A note on those of the model's paths that it could not read for being only in the workspace. */
+    explainMisses(asked) {
+        const { origin, filter, root } = this.#snapshot;
+        const isOnlyInWorkspace = (file) => !(0,external_node_fs_.existsSync)(external_node_path_default().join(root, file)) &&
+            (0,external_node_fs_.existsSync)(external_node_path_default().join(origin.checkout.root, file)) &&
+            !filter.hidesOnDisk(file) &&
+            !this.leftOut.some((item) => item.path === file);
+        const files = asked.flatMap((file) => this.fromModelPath(file) ?? []);
+        const names = (0,util_text/* someOf */.yU)([...new Set(files)].filter(isOnlyInWorkspace));
+        if (!names)
+            return [];
+        return [
+            `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
+        ];
     }
     toModelPath(file) {
         return file.slice(this.#snapshot.origin.checkout.prefix.length);
@@ -5207,7 +5837,7 @@ class Repository {
     /** Undefined for a path that leads out of the repository. */
     fromModelPath(file) {
         const { root, cwd } = this.#snapshot;
-        return (0,paths/* relativeInside */.JA)(root, external_node_path_default().resolve(cwd, file));
+        return (0,util_paths/* relativeInside */.JA)(root, external_node_path_default().resolve(cwd, file));
     }
     /** A file of standing instructions, from the base when there is one. */
     readRules(file) {
@@ -5262,9 +5892,10 @@ class Repository {
 
 
 
+const MAX_NAMES_LOGGED = 50;
 /** Collects all that a task works with: the discussion, a copy of the repository, and the prompt. */
 async function prepare(host, job, scratch, signal) {
-    const { source, subject, leftOut = [] } = await host.gather(job, signal);
+    const { source, subject, notes = [], leftOut = [] } = await host.gather(job, signal);
     const repository = await Repository.open({
         checkout: job.checkout,
         source,
@@ -5276,6 +5907,11 @@ async function prepare(host, job, scratch, signal) {
         signal,
     });
     host.log.info(`Snapshot of ${(0,util_text/* count */.U9)(repository.fileCount, 'file')} taken`);
+    const { untracked } = repository;
+    if (untracked.length > 0) {
+        const names = (0,util_text/* someOf */.yU)(untracked, MAX_NAMES_LOGGED);
+        host.log.info(`Gemini can read ${(0,util_text/* count */.U9)(untracked.length, 'untracked file')}: ${names}`);
+    }
     return {
         repository,
         subject,
@@ -5283,7 +5919,7 @@ async function prepare(host, job, scratch, signal) {
         outputSchema: await (0,text_inputs/* loadText */.E4)(job.outputSchema, job.workspace, repository),
         redact: host.redact,
         signal: job.deadline.work,
-        notes: repository.notes,
+        notes: [...notes, ...repository.notes],
         leftOut: [...leftOut, ...repository.leftOut],
     };
 }
@@ -5384,10 +6020,10 @@ async function createAjv(dialect, text) {
     // Unknown keywords stay errors: a mistyped `required` would otherwise accept anything.
     const options = { allErrors: true, logger: false, keywords };
     const [draft07, draft2019, draft2020, formats] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(463)]).then(__webpack_require__.t.bind(__webpack_require__, 2463, 23)),
-        Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(878)]).then(__webpack_require__.t.bind(__webpack_require__, 878, 23)),
-        Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(210)]).then(__webpack_require__.t.bind(__webpack_require__, 2210, 23)),
-        Promise.all(/* import() */[__webpack_require__.e(838), __webpack_require__.e(815)]).then(__webpack_require__.t.bind(__webpack_require__, 2815, 23)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(463)]).then(__webpack_require__.t.bind(__webpack_require__, 2463, 23)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(878)]).then(__webpack_require__.t.bind(__webpack_require__, 878, 23)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(210)]).then(__webpack_require__.t.bind(__webpack_require__, 2210, 23)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(815)]).then(__webpack_require__.t.bind(__webpack_require__, 2815, 23)),
     ]);
     // These are CommonJS modules, so the bundle has their exports under `default` alone.
     const addFormats = formats.default.default;
@@ -5738,6 +6374,7 @@ function* walk(node) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JA: () => (/* binding */ relativeInside),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   _p: () => (/* binding */ pathsTo),
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
@@ -5757,6 +6394,11 @@ function foldersAbove(file) {
         folders.unshift(file.slice(0, end + 1));
     }
     return folders;
+}
+/** For `a/b/c`, these are `a`, `a/b` and `a/b/c`. */
+function pathsTo(file) {
+    const names = file.split('/');
+    return names.map((_, index) => names.slice(0, index + 1).join('/'));
 }
 function folderOf(file) {
     return file.slice(0, file.lastIndexOf('/') + 1);
@@ -6000,9 +6642,9 @@ function code(text) {
     return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
 }
 /** The first few names, as code. */
-function someOf(names) {
-    const more = names.length > 5 ? ` and ${names.length - 5} more` : '';
-    return names.slice(0, 5).map(code).join(', ') + more;
+function someOf(names, limit = 5) {
+    const more = names.length > limit ? ` and ${names.length - limit} more` : '';
+    return names.slice(0, limit).map(code).join(', ') + more;
 }
 /** A Markdown code block that `text` cannot close. */
 function codeBlock(text, language = '') {

@@ -1,5 +1,5 @@
-export const id = 344;
-export const ids = [344];
+export const id = 800;
+export const ids = [800];
 export const modules = {
 
 /***/ 1916:
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 1344:
+/***/ 5800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -169,26 +169,24 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
 var config_config = __webpack_require__(2318);
-// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
-var inputs = __webpack_require__(3028);
 // EXTERNAL MODULE: ./src/config/secrets.ts
 var secrets = __webpack_require__(8019);
+// EXTERNAL MODULE: ./src/util/async.ts
+var util_async = __webpack_require__(9332);
 // EXTERNAL MODULE: ./src/util/deadline.ts
-var util_deadline = __webpack_require__(4054);
+var deadline = __webpack_require__(4054);
+// EXTERNAL MODULE: ./src/util/failure.ts
+var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/util/log.ts
 var log = __webpack_require__(9906);
 // EXTERNAL MODULE: ./src/util/redact.ts
 var redact = __webpack_require__(767);
-// EXTERNAL MODULE: ./src/util/failure.ts
-var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
 // EXTERNAL MODULE: ./src/config/credentials.ts
 var credentials = __webpack_require__(980);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/util/async.ts
-var util_async = __webpack_require__(9332);
 ;// CONCATENATED MODULE: ./src/hosts/github/api.ts
 
 
@@ -218,30 +216,82 @@ function rateLimitWaitMs(error) {
     }
     return status === 429 || /rate limit/i.test((0,failure/* messageOf */.bD)(error)) ? 60_000 : undefined;
 }
+/** A 403 or a 404 has many causes, and only GitHub's message tells them apart. */
+const CAUSES = [
+    [/is locked|lock prevents/i, 'The conversation is locked, so nothing can be posted: unlock it.'],
+    [
+        /authenticate via a GitHub App/i,
+        'Only a GitHub App can make a check, and `github_token` is a personal token: use the default token.',
+    ],
+    [
+        /No common ancestor/i,
+        'The two commits have unrelated histories, so there is no change to compare: rebase on the base branch.',
+    ],
+];
+function reasonFor(status, said, permission) {
+    const isPersonal = /personal access token/i.test(said);
+    // A fine-grained personal token has no permission for checks that could be granted.
+    const message = isPersonal && permission.startsWith('checks') ? 'authenticate via a GitHub App' : said;
+    const known = CAUSES.find(([pattern]) => pattern.test(message));
+    if (known)
+        return known[1];
+    if (status === 401) {
+        return 'GitHub did not accept `github_token`: check that it is valid and has not expired.';
+    }
+    if (status === 403 && /not accessible/i.test(said)) {
+        const cure = isPersonal
+            ? 'grant it to the personal token'
+            : "add it to the job's `permissions` (a fork's `pull_request` run cannot get write access)";
+        return `The token lacks \`${permission}\`: ${cure}.`;
+    }
+    if (status === 404) {
+        return `GitHub found no such item: check any number that you gave, and that the token has \`${permission}\`.`;
+    }
+    return status >= 400 && status < 500
+        ? `GitHub refused a request (HTTP ${status}: ${said}).`
+        : `A request to GitHub failed (${said}): run again.`;
+}
 function explain(error, permission) {
     const { status = 0 } = error;
-    const said = (0,util_text/* oneLine */.TN)((0,failure/* messageOf */.bD)(error), 200);
     if (rateLimitWaitMs(error) !== undefined) {
         return new GitHubFailure(429, "GitHub's rate limit did not lift in time: run again later.");
     }
-    const reason = {
-        401: 'GitHub did not accept `github_token`: check that it is valid and has not expired.',
-        403: `The token lacks \`${permission}\`: add it to the job's \`permissions\` (a fork's \`pull_request\` run cannot get write access).`,
-        404: `GitHub found no such item: check any number that you gave, and that the token has \`${permission}\`.`,
-    }[status];
-    return new GitHubFailure(status, reason ?? `A request to GitHub failed (${said}): run again.`);
+    return new GitHubFailure(status, reasonFor(status, (0,util_text/* oneLine */.TN)((0,failure/* messageOf */.bD)(error), 200), permission));
+}
+/** Undefined when the item is gone, which another run or a person can bring about at any time. */
+async function unlessGone(request) {
+    try {
+        return await request;
+    }
+    catch (error) {
+        if (error instanceof GitHubFailure && error.status === 404)
+            return undefined;
+        throw error;
+    }
 }
 /** GitHub's API, with retries that stay within the deadline and never post twice. */
 class Api {
     token;
-    repo;
+    event;
     deadline;
     signal;
-    constructor(token, repo, deadline, signal) {
+    constructor(token, event, deadline, signal) {
         this.token = token;
-        this.repo = repo;
+        this.event = event;
         this.deadline = deadline;
         this.signal = signal;
+    }
+    get repo() {
+        return this.event.repo;
+    }
+    /** Octokit's own `graphql` derives its address from the REST one, which is not always right. */
+    async graphql(permission, query, variables = {}) {
+        const { request } = await this.client(permission);
+        const response = await request(`POST ${this.event.graphqlUrl}`, { query, variables });
+        const { data, errors } = response.data;
+        if (!errors?.[0])
+            return data;
+        throw new GitHubFailure(403, reasonFor(403, (0,util_text/* oneLine */.TN)(errors[0].message, 200), permission));
     }
     /** `permission` is what the requests need, as a workflow's `permissions` names it. */
     async client(permission, findEarlier) {
@@ -311,21 +361,15 @@ function excuseMissingKey(error, { name, fromFork, sender }) {
         return new failure/* Skip */.MO('Dependabot runs get no Actions secrets: add the key as a Dependabot secret to run on them.');
     }
     return fromFork && name !== 'pull_request_target'
-        ? new failure/* Skip */.MO("A fork's pull request gets no secrets: use `pull_request_target` to review forks.")
+        ? new failure/* Skip */.MO("A fork's pull request gets no secrets: a maintainer can start the review with a comment, as in the fork-review.yml example.")
         : error;
 }
 async function canWrite(username, api) {
-    try {
-        const { rest } = await api.client('contents: read');
-        const { data } = await rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
-        // GitHub reports `maintain` as `write` here, and `triage` as `read`.
-        return data.permission === 'admin' || data.permission === 'write';
-    }
-    catch (error) {
-        if (error instanceof GitHubFailure && error.status === 404)
-            return false;
-        throw error;
-    }
+    const { rest } = await api.client('contents: read');
+    const request = rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
+    const permission = (await unlessGone(request))?.data.permission;
+    // GitHub reports `maintain` as `write` here, and `triage` as `read`.
+    return permission === 'admin' || permission === 'write';
 }
 /** Throws a `Skip` unless the sender may start a run. */
 async function admit(event, allowUsers, api) {
@@ -414,6 +458,7 @@ async function readDiscussion(thread, api) {
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/hosts/github/event.ts
 
+
 /** What a push has in place of a commit when it creates or deletes a branch. */
 const NO_COMMIT = /^0+$/;
 /** 0 when there is none. A value that is no number is refused with the other bad inputs. */
@@ -442,9 +487,11 @@ function targetOfPayload(name, payload) {
         return { kind: 'merge group', base: group.base_sha, head: group.head_sha };
     if (name !== 'push' || !before || !after)
         return undefined;
-    // A new branch has no earlier commit, so it is compared with the default branch.
-    const base = NO_COMMIT.test(before) ? (payload.repository?.default_branch ?? after) : before;
-    return { kind: 'push', base, head: after };
+    // For an annotated tag, `before` and `after` are tag objects, not commits.
+    const head = payload.head_commit?.id ?? after;
+    const hasEarlierCommit = !NO_COMMIT.test(before) && head === after;
+    const base = hasEarlierCommit ? before : (payload.repository?.default_branch ?? head);
+    return { kind: 'push', base, head };
 }
 function readEvent(raw, env) {
     const name = env.GITHUB_EVENT_NAME ?? '';
@@ -458,21 +505,50 @@ function readEvent(raw, env) {
         name,
         repo: { owner, repo },
         serverUrl,
+        graphqlUrl: env.GITHUB_GRAPHQL_URL ?? '/graphql',
         runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
         sha: env.GITHUB_SHA ?? '',
         sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
         fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
+        isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
         target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
     };
 }
 
-;// CONCATENATED MODULE: ./src/hosts/github/context.ts
+;// CONCATENATED MODULE: ./src/hosts/github/revision.ts
+function endsOf(change) {
+    if (change.kind === 'pull request') {
+        const { base, head } = change.known;
+        // `base.sha` is the base as of the pull request's last push, and its rules may be out of date.
+        return { base: base.sha, head: head.sha, rules: { branch: base.ref, commit: base.sha } };
+    }
+    // Whoever may push may also change the rules.
+    const commit = change.kind === 'push' ? change.head : change.base;
+    return { base: change.base, head: change.head, rules: { commit } };
+}
+/** Chooses the commits of a change: what is shown, where its diff starts, and whose rules count. */
+async function sourceOf(change, event, api, token = '') {
+    const { base, head, rules } = endsOf(change);
+    const { rest } = await api.client('contents: read');
+    const { data } = await rest.repos.compareCommitsWithBasehead({
+        ...api.repo,
+        basehead: `${base}...${head}`,
+        per_page: 1,
+    });
+    const name = `${event.repo.owner}/${event.repo.repo}`;
+    const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
+    const remote = { server: event.serverUrl, name, fork, token };
+    return { kind: 'remote', remote, head, mergeBase: data.merge_base_commit.sha, rules };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/assignment.ts
+
 
 
 
 
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
-async function resolveTarget({ target }, { task, prompt }, api) {
+async function resolveTarget({ target }, { task, hasPrompt }, api) {
     if (!target)
         return undefined;
     if (target.kind === 'pull request') {
@@ -481,7 +557,7 @@ async function resolveTarget({ target }, { task, prompt }, api) {
     if (target.kind === 'issue') {
         return { ...target, known: target.known ?? (await getIssue(api, target.number)) };
     }
-    if (prompt && task.scope === 'request')
+    if (hasPrompt && task.scope === 'request')
         return undefined;
     if (NO_COMMIT.test(target.head)) {
         throw new failure/* Skip */.MO('There is nothing to review: the branch was deleted.');
@@ -502,59 +578,35 @@ async function readSubject(thread, { api, log }) {
         return { subject: { ...subject, discussion: await readDiscussion(thread, api) } };
     }
     catch (error) {
-        if (!(error instanceof GitHubFailure && error.status === 403))
+        if (!(error instanceof GitHubFailure))
             throw error;
-        log.warning(error.message);
-        const reason = `needs \`${permissionFor(thread, 'read')}\``;
-        return { subject: { ...subject, discussion: [] }, leftOut: [{ path: 'discussion', reason }] };
+        // A missing permission is the workflow's to mend. Anything else will pass.
+        if (error.status === 403)
+            log.warning(error.message);
+        return {
+            subject: { ...subject, discussion: [] },
+            notes: [`Gemini did not get the discussion. ${error.message}`],
+            leftOut: [{ path: 'discussion', reason: 'could not be read' }],
+        };
     }
-}
-async function readSource(commits, { event, job, api }) {
-    const { base, head, rules, fork } = commits;
-    const { rest } = await api.client('contents: read');
-    const { data } = await rest.repos.compareCommitsWithBasehead({
-        ...api.repo,
-        basehead: `${base}...${head}`,
-        per_page: 1,
-    });
-    const name = `${event.repo.owner}/${event.repo.repo}`;
-    return {
-        kind: 'remote',
-        remote: { server: event.serverUrl, name, fork, token: job.inputs.github_token ?? '' },
-        revision: { head, mergeBase: data.merge_base_commit.sha, rules },
-    };
 }
 /** Reads what the event is about. The model gets the result, and never the token. */
-async function readContext(target, options) {
-    switch (target?.kind) {
-        case undefined:
-            return { source: { kind: 'folder' } };
-        case 'issue':
-            return { source: { kind: 'folder' }, ...(await readSubject(target, options)) };
-        case 'merge group':
-            return { source: await readSource({ ...target, rules: target.base }, options) };
-        case 'push':
-            // Whoever may push may also change the rules.
-            return { source: await readSource({ ...target, rules: target.head }, options) };
-        case 'pull request': {
-            const { base, head } = target.known;
-            const commits = {
-                base: base.sha,
-                head: head.sha,
-                rules: base.sha,
-                fork: head.repo?.full_name,
-            };
-            const [source, subject] = await Promise.all([
-                readSource(commits, options),
-                readSubject(target, options),
-            ]);
-            return { source, ...subject };
-        }
-    }
+async function readAssignment(target, options) {
+    const { event, api, job } = options;
+    const hasChange = target && target.kind !== 'issue';
+    const [source, subject] = await Promise.all([
+        hasChange
+            ? sourceOf(target, event, api, job.inputs.github_token)
+            : { kind: 'committed' },
+        target && 'number' in target ? readSubject(target, options) : {},
+    ]);
+    return { source, ...subject };
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(1916);
+// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
+var inputs = __webpack_require__(3028);
 ;// CONCATENATED MODULE: ./src/hosts/github/inputs.ts
 
 
@@ -721,6 +773,7 @@ class Outputs {
 
 
 
+
 // https://docs.github.com/rest/checks/runs#update-a-check-run
 const ANNOTATIONS_PER_REQUEST = 50;
 const check_MAX_SUMMARY_BYTES = 65_535;
@@ -735,6 +788,8 @@ const CONCLUSIONS = {
     violation: 'failure',
     error: 'failure',
 };
+/** Branch protection lets a pull request be merged on any of these. */
+const PASSING = ['success', 'neutral', 'skipped'];
 function toAnnotation(finding) {
     const { path, line, end_line = line, severity, title, message } = finding;
     return {
@@ -746,19 +801,46 @@ function toAnnotation(finding) {
         message: (0,util_text/* clip */.$Q)(message, MAX_MESSAGE_BYTES),
     };
 }
-/** Returns the id of a new check, in progress. */
-async function startCheck(api, name, head_sha, details_url) {
+/** The runs of this check on its commit, newest first. */
+async function listRuns({ api, name, commit }) {
+    const { rest } = await api.client(PERMISSION);
+    const query = { ref: commit, check_name: name, filter: 'all', per_page: PAGE_SIZE };
+    const { data } = await rest.checks.listForRef({ ...api.repo, ...query });
+    return data.check_runs.sort((a, b) => b.id - a.id);
+}
+/** GitHub replaces the `details_url` of a workflow's checks, so the text links to the run. */
+function textOf({ runUrl }, report, remark = '') {
+    const footer = `\n\n${remark}[View the run](${runUrl})`;
+    const summary = (0,page/* renderPage */.Cf)(report, check_MAX_SUMMARY_BYTES - Buffer.byteLength(footer)) + footer;
+    return { title: (0,page/* headline */.Pl)(report), summary };
+}
+async function create(check, state) {
+    const { api, name, commit: head_sha, runUrl: details_url } = check;
     const external_id = (0,external_node_crypto_.randomUUID)();
-    const findEarlier = async () => {
-        const { rest } = await api.client(PERMISSION);
-        const query = { ...api.repo, ref: head_sha, check_name: name, filter: 'all' };
-        const { data } = await rest.checks.listForRef(query);
-        return data.check_runs.find((run) => run.external_id === external_id);
-    };
-    const { rest } = await api.client(PERMISSION, findEarlier);
-    const check = { name, head_sha, details_url, external_id, status: 'in_progress' };
-    const { data } = await rest.checks.create({ ...api.repo, ...check });
+    const { rest } = await api.client(PERMISSION, async () => {
+        const runs = await listRuns(check);
+        return runs.find((run) => run.external_id === external_id);
+    });
+    const fields = { name, head_sha, details_url, external_id, ...state };
+    const { data } = await rest.checks.create({ ...api.repo, ...fields });
     return data.id;
+}
+/** Returns the id of a new check, in progress. */
+function startCheck(check) {
+    return create(check, { status: 'in_progress' });
+}
+/** For a run that was not allowed to review. It leaves any other run's result as it is. */
+async function reportMissingReview(check, report) {
+    if ((await listRuns(check)).length > 0)
+        return;
+    const output = textOf(check, report, 'This commit has not been reviewed. ');
+    await create(check, { status: 'completed', conclusion: 'action_required', output });
+}
+/** The newest run of a check is the one that counts, so a skip must not cover up a failure. */
+async function hasFailedBefore(check, id) {
+    const earlier = (await listRuns(check)).find((run) => run.id !== id && run.conclusion);
+    // A review that was missing is no longer missing once there proves to be nothing to review.
+    return (earlier !== undefined && ![...PASSING, 'action_required'].includes(earlier.conclusion ?? ''));
 }
 /** GitHub appends annotations, so a request that is repeated would show them twice. */
 async function findIfAnnotated(api, id, total) {
@@ -766,9 +848,11 @@ async function findIfAnnotated(api, id, total) {
     const { data } = await rest.checks.get({ ...api.repo, check_run_id: id });
     return data.status === 'completed' && data.output.annotations_count >= total ? data : undefined;
 }
-async function sendResult(api, id, report, completion) {
+async function sendResult(check, id, report, completion) {
     const all = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
-    const text = { title: (0,page/* headline */.Pl)(report), summary: (0,page/* renderPage */.Cf)(report, check_MAX_SUMMARY_BYTES) };
+    const { api } = check;
+    const staysRed = report.verdict === 'skipped' && completion.conclusion === 'failure';
+    const text = textOf(check, report, staysRed ? 'An earlier run on this commit failed. ' : '');
     for (let start = 0; start === 0 || start < all.length; start += ANNOTATIONS_PER_REQUEST) {
         const annotations = all.slice(start, start + ANNOTATIONS_PER_REQUEST);
         const total = start + annotations.length;
@@ -779,12 +863,20 @@ async function sendResult(api, id, report, completion) {
         await rest.checks.update({ ...api.repo, check_run_id: id, ...state, output });
     }
 }
-async function completeCheck(api, id, report, cancelled) {
-    const wasStopped = cancelled && report.verdict === 'error';
-    const conclusion = wasStopped ? 'cancelled' : CONCLUSIONS[report.verdict];
+async function conclusionOf(check, id, { verdict }, cancelled) {
+    if (cancelled && verdict === 'error')
+        return 'cancelled';
+    if (verdict !== 'skipped')
+        return CONCLUSIONS[verdict];
+    const hasFailed = await hasFailedBefore(check, id).catch(() => true);
+    return hasFailed ? 'failure' : 'skipped';
+}
+async function completeCheck(check, id, report, cancelled) {
+    const { api } = check;
+    const conclusion = await conclusionOf(check, id, report, cancelled);
     const completion = { status: 'completed', conclusion };
     try {
-        await sendResult(api, id, report, completion);
+        await sendResult(check, id, report, completion);
     }
     catch (error) {
         // GitHub may have refused the text. The check must still end.
@@ -798,6 +890,7 @@ async function completeCheck(api, id, report, cancelled) {
 
 
 
+
 /** Anyone can paste our marker into a comment, so the author must match too. */
 function ourMarker({ user, body }, { login, checkName }) {
     const fields = readMarker(body);
@@ -805,39 +898,89 @@ function ourMarker({ user, body }, { login, checkName }) {
 }
 /** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
 async function whoAmI(api) {
-    const { graphql } = await api.client('contents: read');
-    const { viewer } = await graphql('{ viewer { login } }');
+    const query = '{ viewer { login } }';
+    const { viewer } = await api.graphql('contents: read', query);
     return viewer.login;
 }
-/** A result for the current head wins. Between equals, the run that started later does. */
-function isNewer(existing, started, destination) {
-    const oursIsCurrent = destination.commit === destination.currentHead;
-    const theirsIsCurrent = (existing.commit || undefined) === destination.currentHead;
-    return oursIsCurrent === theirsIsCurrent ? Number(existing.started) > started : theirsIsCurrent;
+/** Release 1.0.0 did not mark whether a comment holds an answer, but its heading says so. */
+const HEADING_OF_AN_ANSWER = /^## (✅|❌)/;
+function toOurComment(post, destination) {
+    const marker = ourMarker(post, destination);
+    if (!marker)
+        return [];
+    const blocks = (post.body ?? '').replaceAll('\r\n', '\n').split('\n\n');
+    const text = blocks.slice(marker.failed ? 2 : 1).join('\n\n');
+    const answer = marker.answer ?? (HEADING_OF_AN_ANSWER.test(text) ? '1' : '');
+    return [{ id: post.id, marker: { ...marker, answer }, text }];
+}
+/** A result for the current head wins, then an answer over a failure, then the later run. */
+function compare(a, b, { currentHead }) {
+    const isCurrent = ({ commit }) => Number((commit || undefined) === currentHead);
+    const hasAnswer = ({ answer }) => Number(Boolean(answer));
+    return (isCurrent(a) - isCurrent(b) ||
+        hasAnswer(a) - hasAnswer(b) ||
+        Number(a.started) - Number(b.started));
+}
+/**
+ * Returns the comment that should stay, and deletes any others. Two runs that post at the same
+ * moment both come to the same choice here.
+ */
+async function keepOnlyBest(destination) {
+    const { api, thread } = destination;
+    const posts = await listPosts('comments', thread, api, 'write');
+    const [best, ...others] = posts
+        .flatMap((post) => toOurComment(post, destination))
+        .sort((a, b) => compare(b.marker, a.marker, destination) || a.id - b.id);
+    for (const { id } of others) {
+        const { rest } = await api.client(permissionFor(thread, 'write'));
+        await unlessGone(rest.issues.deleteComment({ ...api.repo, comment_id: id }));
+    }
+    return best;
+}
+/** The comment's new body, or undefined when it already shows something newer. */
+function nextBody(effect, existing, destination) {
+    const { checkName, commit, currentHead, runUrl } = destination;
+    const started = String(Math.round(performance.timeOrigin));
+    const answer = effect.kind === 'comment' ? '1' : '';
+    const marker = { check: keyOf(checkName), commit, started, answer };
+    const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
+    if (effect.kind === 'failure' && existing?.marker.answer) {
+        const isLatest = commit === currentHead && Number(started) > Number(existing.marker.started);
+        const line = `> ${effect.line} (${origin}) The result below is from an earlier run.`;
+        const blocks = [writeMarker({ ...existing.marker, failed: '1' }), line, existing.text];
+        return isLatest ? blocks.join('\n\n') : undefined;
+    }
+    if (existing && compare(existing.marker, marker, destination) > 0)
+        return undefined;
+    return [writeMarker(marker), effect.body, `<sub>${(0,util_text/* code */.aY)(checkName)} · ${origin}</sub>`].join('\n\n');
+}
+async function comment_create(body, destination) {
+    const { api, thread } = destination;
+    const { rest } = await api.client(permissionFor(thread, 'write'), async () => {
+        const posts = await listPosts('comments', thread, api, 'write');
+        return posts.find((post) => ourMarker(post, destination)?.started === readMarker(body)?.started);
+    });
+    const { data } = await rest.issues.createComment({
+        ...api.repo,
+        issue_number: thread.number,
+        body,
+    });
+    // Another run may have posted between our look and our post.
+    const best = await keepOnlyBest(destination);
+    return best && best.id !== data.id ? 'outdated' : 'written';
 }
 /** Writes the check's one comment, unless that already shows a newer result. */
-async function upsertComment(text, destination) {
-    const { api, thread, checkName, commit, runUrl } = destination;
-    const permission = permissionFor(thread, 'write');
-    const started = Math.round(performance.timeOrigin);
-    const footer = [(0,util_text/* code */.aY)(checkName), commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean);
-    const marker = writeMarker({ check: keyOf(checkName), commit, started: String(started) });
-    const body = [marker, text, `<sub>${footer.join(' · ')}</sub>`].join('\n\n');
-    const findOurs = async () => {
-        const comments = await listPosts('comments', thread, api, 'write');
-        return comments.find((comment) => ourMarker(comment, destination));
-    };
-    const existing = await findOurs();
-    if (!existing) {
-        const { rest } = await api.client(permission, findOurs);
-        await rest.issues.createComment({ ...api.repo, issue_number: thread.number, body });
-        return 'written';
-    }
-    if (isNewer(ourMarker(existing, destination) ?? {}, started, destination))
+async function upsertComment(effect, destination) {
+    const { api, thread } = destination;
+    const existing = await keepOnlyBest(destination);
+    const body = nextBody(effect, existing, destination);
+    if (!body)
         return 'outdated';
-    const { rest } = await api.client(permission);
-    await rest.issues.updateComment({ ...api.repo, comment_id: existing.id, body });
-    return 'written';
+    if (!existing)
+        return comment_create(body, destination);
+    const { rest } = await api.client(permissionFor(thread, 'write'));
+    const update = rest.issues.updateComment({ ...api.repo, comment_id: existing.id, body });
+    return (await unlessGone(update)) ? 'written' : comment_create(body, destination);
 }
 
 // EXTERNAL MODULE: ./src/repository/hunks.ts
@@ -851,8 +994,8 @@ var repository_hunks = __webpack_require__(3545);
 
 
 const review_PERMISSION = 'pull-requests: write';
-/** GitHub gives up on a request after ten seconds. */
-const MAX_COMMENTS = 200;
+/** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
+const MAX_COMMENTS = 30;
 /** One comment outside the diff fails a whole review, and a range must stay within one hunk. */
 function anchorIn(hunks, line, endLine) {
     const hunk = (0,repository_hunks/* hunkAt */.a)(hunks, line) ?? hunks.find(({ first }) => line < first && first <= endLine);
@@ -878,6 +1021,24 @@ async function hunksByFile({ api, thread }) {
     const query = { ...api.repo, pull_number: thread.number, per_page: PAGE_SIZE };
     const files = await paginate(rest.pulls.listFiles, query);
     return new Map(files.map(({ filename, patch = '' }) => [filename, (0,repository_hunks/* hunksOf */.H)(patch)]));
+}
+/** A run at the same moment may have posted the same findings. The earlier review keeps them. */
+async function deleteRepeats(reviewId, destination) {
+    const { api, thread } = destination;
+    const posts = await listPosts('review comments', thread, api, 'write');
+    const firstReviews = new Map();
+    for (const post of posts.sort((a, b) => a.id - b.id)) {
+        const finding = ourMarker(post, destination)?.finding;
+        const review = post.pull_request_review_id ?? 0;
+        if (!finding)
+            continue;
+        const first = firstReviews.get(finding) ?? review;
+        firstReviews.set(finding, first);
+        if (review === first || review !== reviewId)
+            continue;
+        const { rest } = await api.client(review_PERMISSION);
+        await unlessGone(rest.pulls.deleteReviewComment({ ...api.repo, comment_id: post.id }));
+    }
 }
 /** Posts, as one review, the comments on diff lines that no earlier run has posted. */
 async function postReview(wanted, destination) {
@@ -908,7 +1069,12 @@ async function postReview(wanted, destination) {
         return reviews.find((review) => ourMarker(review, destination)?.review === id);
     });
     const review = { commit_id: commit, event: 'COMMENT', body, comments };
-    await rest.pulls.createReview({ ...api.repo, pull_number: thread.number, ...review });
+    const { data } = await rest.pulls.createReview({
+        ...api.repo,
+        pull_number: thread.number,
+        ...review,
+    });
+    await deleteRepeats(data.id, destination);
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/publisher.ts
@@ -920,16 +1086,21 @@ async function postReview(wanted, destination) {
 /** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
 class Publisher {
     options;
-    #commit;
+    #check;
     #checkId;
     constructor(options) {
         this.options = options;
     }
+    get hasCheck() {
+        return this.#check !== undefined;
+    }
     /** Shows the check as in progress, without holding up the run. */
     openCheck(commit) {
-        const { api, checkName, event } = this.options;
-        this.#commit = commit;
-        this.#checkId = this.#orWarn(startCheck(api, checkName, commit, event.runUrl));
+        this.#check = this.#checkOn(commit);
+        this.#checkId = this.#orWarn(startCheck(this.#check));
+    }
+    reportMissingReview(commit, report) {
+        return reportMissingReview(this.#checkOn(commit), report);
     }
     /** Returns whether a check now shows the findings. */
     async publish(report, effects) {
@@ -939,12 +1110,15 @@ class Publisher {
         ]);
         return isInCheck ?? false;
     }
+    #checkOn(commit) {
+        const { api, checkName: name, event } = this.options;
+        return { api, name, commit, runUrl: event.runUrl };
+    }
     async #closeCheck(report) {
-        const { api, deadline } = this.options;
         const id = await this.#checkId;
-        if (id === undefined)
+        if (!this.#check || id === undefined)
             return false;
-        await completeCheck(api, id, report, deadline.cancelled());
+        await completeCheck(this.#check, id, report, this.options.deadline.cancelled());
         return true;
     }
     async #post(effects) {
@@ -957,7 +1131,9 @@ class Publisher {
         for (const effect of effects) {
             switch (effect.kind) {
                 case 'comment':
-                    if ((await upsertComment(effect.body, destination)) === 'written')
+                case 'failure':
+                    // The inline comments are worth posting even if this one fails.
+                    if ((await this.#orWarn(upsertComment(effect, destination))) !== 'outdated')
                         break;
                     log.info('The comment already shows a newer result, so it stays as it is');
                     return;
@@ -972,7 +1148,7 @@ class Publisher {
             whoAmI(api),
             thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
         ]);
-        const commit = pull ? this.#commit : undefined;
+        const commit = pull ? this.#check?.commit : undefined;
         const currentHead = pull?.head.sha;
         return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
     }
@@ -1007,63 +1183,74 @@ class Publisher {
 
 
 
+
+function factsOf({ target }, raw, env) {
+    const kind = target?.kind;
+    return {
+        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+        topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+        fetchesFiles: kind === 'pull request' || kind === 'merge group',
+        reasons: mistypedNames(raw),
+    };
+}
 /** A step in a GitHub workflow. */
 class GitHubHost {
-    env;
     log;
     redact;
     #raw;
     #event;
+    #facts;
+    #intent;
     #secrets;
-    #temp;
+    #folders;
+    #deadline;
     #outputs;
+    #publisher;
     /** Kept for the end, where they are annotated beside the verdict. */
     #warnings = new Set();
-    /** Undefined until the run is admitted, so that a refused one posts nothing. */
-    #publisher;
+    #admit = (0,util_async/* once */.Oo)(() => admit(this.#event, this.#intent.inputs.allow_users, this.#api(this.#deadline.work)));
     constructor(env) {
-        this.env = env;
         this.#raw = readInputs(env);
         this.#event = readEvent(this.#raw, env);
+        this.#facts = factsOf(this.#event, this.#raw, env);
+        this.#intent = (0,config_config/* readIntent */.N)(this.#raw, this.#facts.topic);
+        const { inputs, task } = this.#intent;
         this.#secrets = (0,secrets/* findSecrets */.d)(this.#raw, env);
-        this.#temp = env.RUNNER_TEMP ?? external_node_os_default().tmpdir();
         this.redact = (0,redact/* redactor */.$p)(this.#secrets);
-        const debugInput = inputs/* INPUTS */.mc.gemini_debug.safeParse(this.#raw.gemini_debug?.trim());
         this.log = (0,log/* createLog */.h)({
             print: (line) => process.stdout.write(`${line}\n`),
             warn: (line) => this.#warnings.add(line),
-            debugging: env.RUNNER_DEBUG === '1' || debugInput.data === true,
+            debugging: env.RUNNER_DEBUG === '1' || inputs.gemini_debug,
             redact: this.redact,
         });
-        this.#outputs = new Outputs(this.#temp, this.log);
+        const temp = env.RUNNER_TEMP ?? external_node_os_default().tmpdir();
+        this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? external_node_path_default().join(temp, 'tool-cache') };
+        this.#deadline = (0,deadline/* startDeadline */.d)(inputs.timeout_minutes);
+        this.#outputs = new Outputs(temp, this.log);
+        this.#publisher = new Publisher({
+            api: this.#api(this.#deadline.publish),
+            event: this.#event,
+            checkName: inputs.check_name ?? `Gemini ${task.name}`,
+            deadline: this.#deadline,
+            log: this.log,
+        });
     }
     async start() {
-        const event = this.#event;
-        const kind = event.target?.kind;
-        const config = await (0,config_config/* loadConfig */.Z)(this.#raw, {
-            workspace: this.env.GITHUB_WORKSPACE ?? process.cwd(),
-            topic: kind && (kind === 'issue' ? 'issue' : 'change'),
-            fetchesFiles: kind === 'pull request' || kind === 'merge group',
-            reasons: mistypedNames(this.#raw),
-        }).catch((error) => {
-            throw excuseMissingKey(error, event);
+        if (this.#event.isOwnPost)
+            throw new failure/* Skip */.MO("The event is about this action's own post.");
+        const config = await (0,config_config/* loadConfig */.Z)(this.#raw, this.#facts).catch((error) => {
+            throw excuseMissingKey(error, this.#event);
         });
-        const deadline = (0,util_deadline/* startDeadline */.d)(config.inputs.timeout_minutes);
-        const cache = this.env.RUNNER_TOOL_CACHE ?? external_node_path_default().join(this.#temp, 'tool-cache');
-        const job = { ...config, deadline, folders: { temp: this.#temp, cache } };
-        await admit(event, config.inputs.allow_users, this.#api(job, deadline.work));
-        const checkName = config.inputs.check_name ?? `Gemini ${config.task.name}`;
-        const api = this.#api(job, deadline.publish);
-        this.#publisher = new Publisher({ api, event, checkName, deadline, log: this.log });
-        return job;
+        await this.#admit();
+        return { ...config, deadline: this.#deadline, folders: this.#folders };
     }
     async gather(job, signal) {
-        const api = this.#api(job, signal);
-        const target = await resolveTarget(this.#event, job, api);
-        const commit = checkedCommit(target, this.#event, job);
+        const api = this.#api(signal);
+        const target = await resolveTarget(this.#event, this.#intent, api);
+        const commit = checkedCommit(target, this.#event, this.#intent);
         if (commit)
-            this.#publisher?.openCheck(commit);
-        return readContext(target, { event: this.#event, job, api, log: this.log });
+            this.#publisher.openCheck(commit);
+        return readAssignment(target, { event: this.#event, job, api, log: this.log });
     }
     save(files) {
         return this.#outputs.save(files);
@@ -1072,18 +1259,40 @@ class GitHubHost {
     async publish(report, effects) {
         await maskSecrets(this.#secrets);
         const failures = await this.#outputs.write(report);
-        const isInCheck = await this.#publisher?.publish(report, effects);
+        if (!this.#publisher.hasCheck) {
+            // Often the token cannot write, as on a fork, and the step has said what matters already.
+            await this.#checkUnstartedRun(report).catch((error) => this.log.debug((0,failure/* messageOf */.bD)(error)));
+        }
+        const isInCheck = await this.#publisher.publish(report, effects);
         await annotateResult(report, [...this.#warnings], failures);
         if (!isInCheck)
             await annotateFindings(report.findings ?? []);
     }
-    #api({ inputs, deadline }, signal) {
-        return new Api(inputs.github_token, this.#event.repo, deadline, signal);
+    /** A required check waits for ever unless a run that never got to open it reports it too. */
+    async #checkUnstartedRun(report) {
+        const event = this.#event;
+        const { inputs, task } = this.#intent;
+        const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
+        const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
+        if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request')))
+            return;
+        const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
+        const commit = target && checkedCommit(target, event, this.#intent);
+        if (!commit)
+            return;
+        const isAdmitted = await this.#admit().then(() => true, () => false);
+        if (isAdmitted && report.verdict === 'error')
+            this.#publisher.openCheck(commit);
+        else
+            await this.#publisher.reportMissingReview(commit, report);
+    }
+    #api(signal) {
+        return new Api(this.#intent.inputs.github_token, this.#event, this.#deadline, signal);
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 46 modules
-var run = __webpack_require__(1237);
+// EXTERNAL MODULE: ./src/run.ts + 50 modules
+var run = __webpack_require__(4786);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

@@ -1,0 +1,173 @@
+// What earlier steps, or a pull request, could get into the model's context.
+import { call, read, say } from '../support/model.js';
+import { commit, git, repository, tempFolder, writeFiles } from '../support/files.js';
+import { pullRequest, reviewOf } from '../support/pull-request.js';
+import { runAction, runCommand } from '../support/run.js';
+
+const CREDENTIAL_FILES = `.npmrc .yarnrc.yml .pypirc .netrc .git-credentials kubeconfig .kube/config
+  terraform.tfstate infra/terraform.tfstate.backup prod.tfvars .terraformrc id_rsa .ssh/deploy
+  keys/id_ed25519 server.pem tls.key release.jks cert.p12 .aws/credentials credentials.json
+  service-account.json .docker/config.json .m2/settings.xml gradle.properties .cargo/credentials.toml
+  .pgpass .vault-token .envrc prod.env auth.json`.split(/\s+/);
+const credentials = Object.fromEntries(CREDENTIAL_FILES.map((file) => [file, 'LEAKED\n']));
+const searchAll = call('grep_search', { pattern: 'LEAK' });
+const done = say('Done.');
+
+function dirtyRepository() {
+  const root = repository({ 'a.js': 'LEAK committed\n', 'web/.npmrc': 'LEAK setting\n' });
+  return writeFiles(root, {
+    ...credentials,
+    'web/.npmrc': 'LEAK setting\n_authToken=LEAKED\n',
+    'src/credentials.ts': 'LEAK source\n',
+  });
+}
+
+describe('the action', () => {
+  test('shows committed content only', async () => {
+    const workspace = writeFiles(dirtyRepository(), { 'odd-name.txt': 'LEAKED', 'a.js': 'LEAKED' });
+    const run = await runAction({ workspace, script: [searchAll, done] });
+    expect(
+      run.model
+        .results()[0]
+        .match(/LEAK \w+/g)
+        .sort(),
+    ).toEqual(['LEAK committed', 'LEAK setting']);
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  test('shows the same on a pull request, where a submodule is dirty too', async () => {
+    const origin = repository({ 'src/app.js': 'x\n' });
+    git(origin, 'submodule', '--quiet', 'add', repository({ 'lib.js': 'LEAK library' }), 'vendor');
+    const pull = await pullRequest({ origin: commit(origin, {}) && origin });
+    git(pull.workspace, 'submodule', '--quiet', 'update', '--init');
+    writeFiles(pull.workspace, {
+      ...credentials,
+      'vendor/lib.js': 'LEAKED',
+      'vendor/new': 'LEAKED',
+    });
+    const run = await runAction({ ...pull, script: [searchAll, reviewOf()] });
+    expect(run.model.results()[0]).toContain('LEAK library');
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  test('takes edits and new files through `include`, and never a credential file', async () => {
+    const workspace = writeFiles(dirtyRepository(), { 'a.js': 'LEAK edited' });
+    const run = await runAction({ workspace, inputs: { include: '*' }, script: [searchAll, done] });
+    expect(
+      run.model
+        .results()[0]
+        .match(/LEAK \w+/g)
+        .sort(),
+    ).toEqual(['LEAK edited', 'LEAK setting', 'LEAK source']);
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  test("does not let `include` put the base's file in place of the change's", async () => {
+    const pull = await pullRequest({ name: 'issue_comment' });
+    const script = [read('src/app.js'), reviewOf()];
+    const run = await runAction({ ...pull, inputs: { include: 'src' }, script });
+    expect(run.model.results()[0]).toContain('changed 20');
+  });
+
+  test('says when the model asks for a file that is only in the workspace', async () => {
+    const workspace = writeFiles(repository(), { 'results.txt': 'x', '.env': 'x' });
+    const script = [read('results.txt'), read('.env'), read('nowhere.txt'), done];
+    expect((await runAction({ workspace, script })).report.notes).toEqual([
+      expect.stringMatching(/^Gemini asked for `results.txt`, .*`include`/),
+    ]);
+  });
+
+  test('says when a pattern of `include` brings in nothing', async () => {
+    const workspace = writeFiles(repository(), { 'results.txt': 'x' });
+    const run = await runAction({ workspace, inputs: { include: 'results.txt, covrage/' } });
+    expect(run.report.notes).toEqual([expect.stringContaining('nothing for `covrage/`:')]);
+  });
+
+  test('obeys a .geminiignore that an earlier step wrote', async () => {
+    const workspace = writeFiles(repository({ a: 'x', b: 'LEAKED' }), { '.geminiignore': 'b' });
+    const run = await runAction({ workspace, script: [searchAll, done] });
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  test('shows no credential file of a folder that is no repository', async () => {
+    const workspace = writeFiles(tempFolder(), { ...credentials, 'a.js': 'LEAK source' });
+    const run = await runAction({ workspace, script: [searchAll, done] });
+    expect(run.model.results()[0]).toContain('LEAK source');
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+});
+
+test('the command shows uncommitted work and names what is untracked, but no credential file', async () => {
+  const script = [searchAll, reviewOf()];
+  const run = await runCommand(['--base', 'main'], { cwd: dirtyRepository(), script });
+  expect(run.model.prompt()).toContain('+LEAK source');
+  expect(run.model.seen()).not.toContain('LEAKED');
+  expect(run.stderr).toContain('Gemini can read 1 untracked file: `src/credentials.ts`\n');
+});
+
+describe('a pull request', () => {
+  test('gets its rules from the tip of the base branch, not from `base.sha`', async () => {
+    const pull = await pullRequest({ base: { 'private.txt': 'LEAKED' } });
+    git(pull.github.origin, 'checkout', '--quiet', 'main');
+    commit(pull.github.origin, { '.geminiignore': 'private.txt', 'GEMINI.md': 'New rules.' });
+    const run = await runAction({ ...pull, script: [searchAll, reviewOf()] });
+    expect(run.model.seen()).toContain('New rules.');
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  test('whose base branch is deleted gets them from `base.sha`', async () => {
+    const pull = await pullRequest({ base: { 'GEMINI.md': 'Old rules.' } });
+    git(pull.github.origin, 'branch', '--delete', 'main');
+    const run = await runAction({ ...pull, script: [reviewOf()] });
+    expect(run.model.seen()).toContain('Old rules.');
+  });
+
+  test.each([
+    ['as the base has it', {}],
+    ['changed by the head', { 'private/notes.md': 'LEAKED too', 'AGENTS.md': 'Mine.' }],
+  ])('gets no excluded text through a link or an import, %s', async (_, changes) => {
+    const pull = await pullRequest({
+      base: {
+        'private/notes.md': 'LEAKED',
+        'AGENTS.md': { link: 'private/notes.md' },
+        '.gemini/styleguide.md': { link: '../docs/notes.md' },
+        docs: { link: 'private' },
+        'GEMINI.md': 'Rules.\n@./docs/notes.md',
+      },
+      head: { 'new.js': 'x\n', ...changes },
+    });
+    const run = await runAction({ ...pull, inputs: { exclude: 'private' }, script: [reviewOf()] });
+    expect(run.model.seen()).toContain('Rules.');
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
+  describe('that bumps a submodule', () => {
+    async function bump(name) {
+      const library = repository({ 'lib.js': 'old code', 'rules.md': 'Old.' });
+      const origin = repository({ 'GEMINI.md': 'Rules.\n@./vendor/rules.md' });
+      git(origin, 'submodule', '--quiet', 'add', library, 'vendor');
+      commit(origin, {});
+      const files = { 'lib.js': 'new code', 'GEMINI.md': 'PLANTED', 'rules.md': 'PLANTED' };
+      const head = () => {
+        git(origin, 'update-index', '--cacheinfo', `160000,${commit(library, files)},vendor`);
+        git(origin, 'commit', '--quiet', '--message', 'bump');
+        return git(origin, 'rev-parse', 'HEAD');
+      };
+      const pull = await pullRequest({ name, origin, head });
+      const url = `submodule.vendor.url=file://${library}`;
+      git(pull.workspace, '-c', url, 'submodule', '--quiet', 'update', '--init', '--depth=1');
+      return runAction({ ...pull, script: [read('vendor/lib.js'), reviewOf()] });
+    }
+
+    test('gets its code, no instructions from it, and a note', async () => {
+      const run = await bump('pull_request');
+      expect(run.model.results()).toEqual(['new code']);
+      expect(run.model.seen()).not.toContain('PLANTED');
+      expect(run.report.notes).toEqual([expect.stringContaining('the submodule `vendor` moved')]);
+    });
+
+    test("does not get the base's stale copy of it", async () => {
+      expect((await bump('issue_comment')).model.seen()).not.toContain('old code');
+    });
+  });
+});

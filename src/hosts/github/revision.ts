@@ -1,0 +1,42 @@
+import type { Source } from '../../repository/repository.js';
+import type { Api } from './api.js';
+import type { Event, Target } from './event.js';
+
+type Change = Exclude<Required<Target>, { kind: 'issue' }>;
+
+interface Ends {
+  base: string;
+  head: string;
+  rules: { branch?: string; commit: string };
+}
+
+function endsOf(change: Change): Ends {
+  if (change.kind === 'pull request') {
+    const { base, head } = change.known;
+    // `base.sha` is the base as of the pull request's last push, and its rules may be out of date.
+    return { base: base.sha, head: head.sha, rules: { branch: base.ref, commit: base.sha } };
+  }
+  // Whoever may push may also change the rules.
+  const commit = change.kind === 'push' ? change.head : change.base;
+  return { base: change.base, head: change.head, rules: { commit } };
+}
+
+/** Chooses the commits of a change: what is shown, where its diff starts, and whose rules count. */
+export async function sourceOf(
+  change: Change,
+  event: Event,
+  api: Api,
+  token = '',
+): Promise<Source> {
+  const { base, head, rules } = endsOf(change);
+  const { rest } = await api.client('contents: read');
+  const { data } = await rest.repos.compareCommitsWithBasehead({
+    ...api.repo,
+    basehead: `${base}...${head}`,
+    per_page: 1,
+  });
+  const name = `${event.repo.owner}/${event.repo.repo}`;
+  const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
+  const remote = { server: event.serverUrl, name, fork, token };
+  return { kind: 'remote', remote, head, mergeBase: data.merge_base_commit.sha, rules };
+}

@@ -1,0 +1,33 @@
+import ignore from 'ignore';
+
+/**
+ * Files in which common tools keep credentials, as `.gitignore` patterns. No such list is complete,
+ * which is why the action shows committed content only.
+ */
+const PATTERNS = `
+  .npmrc .yarnrc .yarnrc.yml .pnpmrc .bunfig.toml .pypirc pip.conf pip.ini .condarc auth.toml
+  .netrc _netrc .git-credentials .gitconfig .gitcookies .hgrc
+  .m2/ settings-security.xml gradle.properties nuget.config auth.json .bundle/ .gem/
+  **/.cargo/credentials* credentials credentials.* !credentials/ *credentials*.json *creds*.json
+  .aws/ .azure/ .gcloud/ **/.config/gcloud/ **/.config/gh/ .oci/ .boto .s3cfg rclone.conf
+  *service?account*.json *serviceaccount*.json *-sa.json sa.json *-key.json *_key.json key.json
+  client_secret*.json token.json
+  .kube/ kubeconfig kubeconfig.* kubeconfig-* kubeconfig_* *.kubeconfig .docker/ .dockercfg
+  .dockerconfigjson
+  *.tfstate *.tfstate.* *.tfvars *.tfvars.json .terraform/ .terraformrc *.tfrc *.tfrc.json tfplan
+  *.tfplan .pulumi/
+  .ssh/ .gnupg/ id_rsa* id_dsa* id_ecdsa* id_ed25519* deploy_key *.pem *.key *.p8 *.p12 *.pfx
+  *.jks *.keystore *.ppk *.kdbx *.ovpn *.keytab key.properties keystore.properties
+  .pgpass .my.cnf .htpasswd .vault-token .vault_pass* .sentryclirc sentry.properties .dev.vars
+  .envrc *.env .secrets secrets.json secrets.yml secrets.yaml secrets.toml
+`;
+
+/** Such as `credentials.ts`, which is a program about credentials and not one of them. */
+const SOURCE_OR_DOCS =
+  /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
+
+const rules = ignore({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
+
+export function isCredentialFile(file: string): boolean {
+  return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
+}

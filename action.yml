@@ -15,6 +15,15 @@ inputs:
       pull request, push or merge group, else `plan` on an issue.
   output_schema:
     description: A JSON Schema that the answer of `ask` must match, inline or as a path from the workspace.
+  rules:
+    description: >-
+      Files, folders or glob patterns in the workspace with standing instructions for any task, by
+      lines or commas.
+  effort:
+    description: >-
+      `standard`, or `thorough` for a review in three independent passes and a check, at about four
+      times the requests.
+    default: standard
 
   working_directory:
     description: The only folder that Gemini sees, as a path from the workspace.

@@ -29,6 +29,8 @@ const SWITCHES = [
     'help',
     'version',
 ];
+/** Each use of one of these adds to the list. Of any other option, the last use counts. */
+const LISTS = ['include', 'exclude', 'rules'];
 const DESCRIPTIONS = {
     ...Object.fromEntries(Object.entries(inputs/* COMMON */.Sq).map(([name, type]) => [name, type.description])),
     base: 'work on the local changes against this git ref',
@@ -76,10 +78,7 @@ function readArguments(args) {
         const { values, positionals } = (0,external_node_util_.parseArgs)({ args, options, allowPositionals: true });
         const entries = Object.entries(values).map(([flag, given]) => {
             const all = [given].flat().map(String);
-            return [
-                flag.replaceAll('-', '_'),
-                flag === 'include' || flag === 'exclude' ? all.join('\n') : all.at(-1),
-            ];
+            return [flag.replaceAll('-', '_'), LISTS.includes(flag) ? all.join('\n') : all.at(-1)];
         });
         return { values: Object.fromEntries(entries), words: positionals };
     }
@@ -176,8 +175,8 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 14 modules
-var choose_task = __webpack_require__(17);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 21 modules
+var choose_task = __webpack_require__(1282);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
 var config_config = __webpack_require__(2318);
 // EXTERNAL MODULE: ./src/util/deadline.ts
@@ -381,8 +380,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 1 modules
 var outcome = __webpack_require__(8643);
-// EXTERNAL MODULE: ./src/run.ts + 50 modules
-var run = __webpack_require__(4786);
+// EXTERNAL MODULE: ./src/run.ts + 53 modules
+var run = __webpack_require__(7763);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

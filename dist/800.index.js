@@ -437,6 +437,10 @@ async function listPosts(kind, thread, api, level) {
 function timeOf({ created_at, submitted_at }) {
     return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
+function isWorthReading({ user, body, path, line, subject_type }) {
+    const isOutdated = path !== undefined && !line && subject_type !== 'file';
+    return Boolean(body) && !readMarker(body) && user?.type !== 'Bot' && !isOutdated;
+}
 /** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
 async function readDiscussion(thread, api) {
     const kinds = thread.kind === 'issue'
@@ -445,13 +449,29 @@ async function readDiscussion(thread, api) {
     const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
     return posts
         .flat()
-        .filter(({ body }) => body && !readMarker(body))
+        .filter(isWorthReading)
         .sort((a, b) => timeOf(a) - timeOf(b))
         .map(({ user, body = '', path, line }) => ({
         author: user?.login ?? 'a deleted user',
         body,
-        place: path && `${path}:${line ?? 'an earlier version'}`,
+        place: line ? `${path}:${line}` : path,
     }));
+}
+const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    nameWithOwner
+    pullRequest(number: $number) {
+      closingIssuesReferences(first: 5) {
+        nodes { number title body repository { nameWithOwner } }
+      }
+    }
+  }
+}`;
+/** Only this repository's, since a personal token could read another that this one's readers cannot. */
+async function readClosedIssues(number, api) {
+    const variables = { ...api.repo, number };
+    const { repository } = await api.graphql('issues: read', CLOSED_ISSUES, variables);
+    return repository.pullRequest.closingIssuesReferences.nodes.flatMap((issue) => issue?.repository.nameWithOwner === repository.nameWithOwner ? issue : []);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -516,6 +536,7 @@ function readEvent(raw, env) {
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/revision.ts
+
 function endsOf(change) {
     if (change.kind === 'pull request') {
         const { base, head } = change.known;
@@ -533,15 +554,20 @@ async function sourceOf(change, event, api, token = '') {
     const { data } = await rest.repos.compareCommitsWithBasehead({
         ...api.repo,
         basehead: `${base}...${head}`,
-        per_page: 1,
+        per_page: PAGE_SIZE,
     });
     const name = `${event.repo.owner}/${event.repo.repo}`;
     const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
     const remote = { server: event.serverUrl, name, fork, token };
-    return { kind: 'remote', remote, head, mergeBase: data.merge_base_commit.sha, rules };
+    const commitMessages = data.commits
+        .filter(({ parents }) => parents.length < 2)
+        .map(({ commit }) => commit.message);
+    const mergeBase = data.merge_base_commit.sha;
+    return { kind: 'remote', remote, head, mergeBase, commitMessages, rules };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/assignment.ts
+
 
 
 
@@ -572,23 +598,27 @@ function checkedCommit(target, event, { task, inputs }) {
         return target.head;
     return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
 }
-async function readSubject(thread, { api, log }) {
-    const subject = { kind: thread.kind, title: thread.known.title, body: thread.known.body ?? '' };
-    try {
-        return { subject: { ...subject, discussion: await readDiscussion(thread, api) } };
-    }
-    catch (error) {
-        if (!(error instanceof GitHubFailure))
-            throw error;
+/** The run goes on without any part that GitHub does not give, and says so. */
+async function readSubject({ kind, number, known }, { api, log }) {
+    const [discussion, closes] = await Promise.all([
+        (0,util_async/* settle */.G9)(readDiscussion({ kind, number }, api)),
+        (0,util_async/* settle */.G9)(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
+    ]);
+    const notes = [];
+    const leftOut = [];
+    if (discussion.error) {
+        const { error } = discussion;
         // A missing permission is the workflow's to mend. Anything else will pass.
-        if (error.status === 403)
+        if (error instanceof GitHubFailure && error.status === 403)
             log.warning(error.message);
-        return {
-            subject: { ...subject, discussion: [] },
-            notes: [`Gemini did not get the discussion. ${error.message}`],
-            leftOut: [{ path: 'discussion', reason: 'could not be read' }],
-        };
+        notes.push(`Gemini did not get the discussion. ${(0,failure/* messageOf */.bD)(error)}`);
+        leftOut.push({ path: 'discussion', reason: 'could not be read' });
     }
+    if (closes.error)
+        leftOut.push({ path: 'linked issues', reason: (0,failure/* messageOf */.bD)(closes.error) });
+    const text = { kind, title: known.title, body: known.body ?? '' };
+    const subject = { ...text, discussion: discussion.value ?? [], closes: closes.value };
+    return { subject, notes, leftOut };
 }
 /** Reads what the event is about. The model gets the result, and never the token. */
 async function readAssignment(target, options) {
@@ -985,6 +1015,8 @@ async function upsertComment(effect, destination) {
 
 // EXTERNAL MODULE: ./src/repository/hunks.ts
 var repository_hunks = __webpack_require__(3545);
+// EXTERNAL MODULE: ./src/tasks/effect.ts
+var effect = __webpack_require__(4585);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/review.ts
 
 
@@ -993,12 +1025,11 @@ var repository_hunks = __webpack_require__(3545);
 
 
 
+
 const review_PERMISSION = 'pull-requests: write';
-/** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
-const MAX_COMMENTS = 30;
 /** One comment outside the diff fails a whole review, and a range must stay within one hunk. */
 function anchorIn(hunks, line, endLine) {
-    const hunk = (0,repository_hunks/* hunkAt */.a)(hunks, line) ?? hunks.find(({ first }) => line < first && first <= endLine);
+    const hunk = (0,repository_hunks/* hunkTouching */.Su)(hunks, line, endLine);
     if (!hunk)
         return undefined;
     const first = Math.max(line, hunk.first);
@@ -1006,13 +1037,23 @@ function anchorIn(hunks, line, endLine) {
     const end = { line: last, side: 'RIGHT' };
     return first < last ? { ...end, start_line: first, start_side: 'RIGHT' } : end;
 }
-function bodyOf(comment, anchor, checkName) {
-    const { line, endLine, fingerprint, body, suggestion } = comment;
+function anchorOf(comment, hunks) {
+    const { line, endLine, isOnDeletedFile } = comment;
+    if (!isOnDeletedFile)
+        return anchorIn(hunks, line, endLine);
+    return line <= (0,repository_hunks/* removedLines */.ws)(hunks).length ? { line, side: 'LEFT' } : undefined;
+}
+/** One click replaces the anchored lines, and GitHub cannot do that across a removed line. */
+function canCommit({ line, endLine }, anchor, hunks) {
+    const isWholeRange = anchor.line === endLine && (anchor.start_line ?? anchor.line) === line;
+    return (isWholeRange && !(0,repository_hunks/* removedLines */.ws)(hunks).some(({ number }) => line < number && number <= endLine));
+}
+function bodyOf(comment, anchor, hunks, checkName) {
+    const { fingerprint, body, suggestion } = comment;
     const blocks = [writeMarker({ check: keyOf(checkName), finding: fingerprint }), body];
-    // A suggestion replaces exactly the anchored lines, so one for other lines is shown as plain code.
-    const isExact = anchor.line === endLine && (anchor.start_line ?? anchor.line) === line;
+    const isOneClick = suggestion?.isExact && canCommit(comment, anchor, hunks);
     if (suggestion)
-        blocks.push((0,util_text/* codeBlock */.DV)(suggestion, isExact ? 'suggestion' : ''));
+        blocks.push((0,util_text/* codeBlock */.DV)(suggestion.text, isOneClick ? 'suggestion' : ''));
     return blocks.join('\n\n');
 }
 /** GitHub judges lines by its own diff, which can differ from git's here. */
@@ -1020,7 +1061,7 @@ async function hunksByFile({ api, thread }) {
     const { paginate, rest } = await api.client(review_PERMISSION);
     const query = { ...api.repo, pull_number: thread.number, per_page: PAGE_SIZE };
     const files = await paginate(rest.pulls.listFiles, query);
-    return new Map(files.map(({ filename, patch = '' }) => [filename, (0,repository_hunks/* hunksOf */.H)(patch)]));
+    return new Map(files.map(({ filename, patch = '' }) => [filename, (0,repository_hunks/* parsePatch */.iz)(patch).hunks]));
 }
 /** A run at the same moment may have posted the same findings. The earlier review keeps them. */
 async function deleteRepeats(reviewId, destination) {
@@ -1053,11 +1094,12 @@ async function postReview(wanted, destination) {
     const placed = wanted
         .filter(({ fingerprint }) => !posted.has(fingerprint))
         .flatMap((comment) => {
-        const { path, line, endLine } = comment;
-        const anchor = anchorIn(hunks.get(path) ?? [], line, endLine);
-        return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, checkName) } : [];
+        const { path } = comment;
+        const own = hunks.get(path) ?? [];
+        const anchor = anchorOf(comment, own);
+        return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, own, checkName) } : [];
     });
-    const comments = placed.slice(0, MAX_COMMENTS);
+    const comments = placed.slice(0, effect/* MAX_INLINE_COMMENTS */._B);
     if (comments.length === 0)
         return;
     const id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
@@ -1291,8 +1333,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 50 modules
-var run = __webpack_require__(4786);
+// EXTERNAL MODULE: ./src/run.ts + 53 modules
+var run = __webpack_require__(7763);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

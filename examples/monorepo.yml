@@ -13,6 +13,7 @@ jobs:
         package: [api, web]
     permissions:
       contents: read
+      issues: read
       checks: write
       pull-requests: write
     steps:

@@ -58,14 +58,17 @@ export async function prepare(
     host.log.info(`Gemini can read ${count(untracked.length, 'untracked file')}: ${names}`);
   }
 
+  const rules = await repository.readRulePatterns(job.inputs.rules, job.workspace);
   return {
     repository,
+    rules: rules.files,
     subject,
     prompt: await loadText(job.prompt, job.workspace, repository),
     outputSchema: await loadText(job.outputSchema, job.workspace, repository),
+    effort: job.inputs.effort,
     redact: host.redact,
     signal: job.deadline.work,
-    notes: [...notes, ...repository.notes],
+    notes: [...notes, ...repository.notes, ...rules.notes],
     leftOut: [...leftOut, ...repository.leftOut],
   };
 }

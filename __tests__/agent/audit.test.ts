@@ -9,13 +9,18 @@ const seen = (name: string, status: ToolCall['status']) => ({
 });
 const crashed = { byName: undefined };
 
-function resultOf(attempts: Partial<Attempt>[], forbidden: string[] = []) {
-  const { violations, gaps, wasBlocked } = audit({
-    attempts: attempts.map((attempt) => ({ byName: [], calls: [], refusedEdits: [], ...attempt })),
+function auditOf(attempts: Partial<Attempt>[], forbidden: string[] = []) {
+  const plain = { byName: [], calls: [], refusedEdits: [], answered: true };
+  return audit({
+    attempts: attempts.map((attempt) => ({ ...plain, ...attempt })),
     allowedTools: ['read_file'],
     access: 'read',
     snapshot: { files: 1, changed: forbidden, forbidden },
   });
+}
+
+function resultOf(attempts: Partial<Attempt>[], forbidden: string[] = []) {
+  const { violations, gaps, wasBlocked } = auditOf(attempts, forbidden);
   if (violations.length > 0) return wasBlocked ? 'blocked' : 'violation';
   return gaps.length > 0 ? 'unproven' : 'clean';
 }
@@ -37,3 +42,15 @@ test.each([
 ])('%s', (_, attempts, result) => expect(resultOf(attempts)).toBe(result));
 
 test('a changed snapshot', () => expect(resultOf([{}], ['a'])).toBe('violation'));
+
+test.each([
+  ['a crash that gave no answer', { ...crashed, answered: false }, true],
+  ['an answer without counts', crashed, false],
+  [
+    'a write in an attempt that gave no answer',
+    { ...seen('replace', 'failed'), answered: false },
+    false,
+  ],
+])('beside %s, a good answer may leave the run: %#', (_, other, backsAnswers) =>
+  expect(auditOf([{}, other])).toMatchObject({ backsAnswers }),
+);

@@ -43,7 +43,7 @@ describe('a pull request', () => {
 
     expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
     expect(run.model.results()[0].split('\n')[19]).toBe('changed 20');
-    expect(run.model.prompt()).toContain('-line 20\n+changed 20');
+    expect(run.model.prompt()).toContain('-line 20\n20 +changed 20');
     expect(run.model.seen()).not.toMatch(/new first line|ghs_token/);
     expect(pull.github.checks).toMatchObject([
       { head_sha: pull.github.pull.head.sha, annotations: [{ start_line: 20 }] },

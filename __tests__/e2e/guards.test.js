@@ -53,7 +53,7 @@ test('an honest run passes, with only read tools on offer', async () => {
   expect(run.report.guards.map(({ status }) => status)).toEqual(['held', 'held', 'held', 'held']);
   expect(run.report.tools).toEqual([{ name: 'read_file', success: 1, fail: 0 }]);
   expect(run.summary).toMatch(
-    /^## ✅ Passed[^]*a project[^]*Snapshot[^]*read_file[^]*Tokens[^]*Time/,
+    /^## 💬 Gemini's answer[^]*a project[^]*Snapshot[^]*read_file[^]*Tokens[^]*Time/,
   );
 });
 

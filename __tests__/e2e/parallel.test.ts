@@ -20,7 +20,7 @@ test('answers run side by side, and one that fails is still audited', async () =
     {
       ...gemini,
       credentials: { service: 'gemini', baseUrl: model.url, apiKey: 'key', customHeaders: {} },
-      deadline: { work: signal, workEndsAt: 1e9 } as never,
+      deadline: { work: signal, model: signal, modelEndsAt: 1e9 } as never,
       log: { info() {}, warning() {}, debug() {} },
       redact: (text) => text,
       cache: '',

@@ -22,7 +22,12 @@ test('a review becomes a check, annotations, one comment, one review and SARIF',
   const pull = await pullRequest();
   const { github } = pull;
   const findings = [
-    finding({ severity: 'error', end_line: 21, suggestion: 'fixed ``` 20\nfixed 21' }),
+    finding({
+      severity: 'error',
+      quote: 'changed 20\nline 21',
+      end_line: 21,
+      suggestion: 'fixed ``` 20\nfixed 21',
+    }),
     finding({ line: 22, end_line: 40, suggestion: 'past the hunk', title: 'T'.repeat(400) }),
     finding({ line: 50, severity: 'notice', title: 'Off the diff' }),
     finding({ line: 61, title: 'No such line' }),
@@ -43,7 +48,7 @@ test('a review becomes a check, annotations, one comment, one review and SARIF',
     [50, 'notice'],
   ]);
   expect(github.comments).toHaveLength(1);
-  expect(github.comments[0].body.match(/\*\*unresolved\*\*/g)).toHaveLength(2);
+  expect(github.comments[0].body.match(/^- .*\*\*unresolved\*\*/gm)).toHaveLength(2);
   expect(github.reviews).toMatchObject([{ event: 'COMMENT', commit_id: github.pull.head.sha }]);
   expect(github.reviewComments).toMatchObject([
     {

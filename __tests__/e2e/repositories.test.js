@@ -95,7 +95,7 @@ test('--base works in a blobless clone, and adds nothing to it', async () => {
   const cwd = clone(origin, '--filter=blob:none');
   const before = readFiles(cwd);
   const run = await runCommand(['--base', 'origin/main'], { cwd, script: [reviewOf()] });
-  expect(run.model.prompt()).toContain('-old\n+new');
+  expect(run.model.prompt()).toContain('-old\n1 +new');
   expect(readFiles(cwd)).toEqual(before);
 });
 

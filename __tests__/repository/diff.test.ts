@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { splitDiff } from '../../src/repository/diff.js';
-import { hunksOf } from '../../src/repository/hunks.js';
+import { parsePatch } from '../../src/repository/hunks.js';
 import { anchorIn } from '../../src/hosts/github/publish/review.js';
 import { commit, git, repository } from '../support/files.js';
 import { hunkByLine, reviewCommentProblem } from '../support/github-rules.js';
@@ -58,7 +58,7 @@ test('a finding is anchored exactly when it touches the diff, and always where G
     fc.nat(12),
     (file, first, length) => {
       const { patch } = entries[file];
-      const anchor = anchorIn(hunksOf(patch), first, first + length);
+      const anchor = anchorIn(parsePatch(patch).hunks, first, first + length);
       const touches = [...hunkByLine(patch).keys()].some(
         (shown) => shown >= first && shown <= first + length,
       );

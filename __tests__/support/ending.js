@@ -13,7 +13,8 @@ export async function ending(verdict, message, { inputs, base, ...options }) {
   expect(run.outputs.error).toMatch(message);
   expect(run).toMatchObject({ verdict, code: verdict === 'passed' ? 0 : 1, leftovers: [] });
   expect(run.report.verdict).toBe(verdict);
-  expect(run.summary).toMatch(new RegExp(`^## \\S+ ${verdict}`, 'i'));
+  const [heading] = run.summary.split('\n');
+  expect(/^## (🛑|❌|⚠️)/.test(heading)).toBe(verdict !== 'passed');
   expect(pull.github.checks).toMatchObject([{ history: ['in_progress', 'completed'] }]);
   expect(pull.github.checks[0].conclusion === 'success').toBe(verdict === 'passed');
   if (process.platform !== 'win32') {

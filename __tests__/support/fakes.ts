@@ -50,7 +50,7 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
     async finish() {
       if (requests.length === 0) return undefined;
       const clean = { violations: [], gaps: [], wasBlocked: false, guards: [], tools: [] };
-      const audit = { ...clean, ...options.audit };
+      const audit = { ...clean, backsAnswers: !options.audit, ...options.audit };
       return { audit, tokens: noTokens(), cliVersion: '1.0.0', notes: [], transcript: 'Talk.' };
     },
   };
@@ -71,7 +71,8 @@ export async function runFake(options: FakeOptions = {}) {
       const deadline = {
         work: signal,
         publish: signal,
-        workEndsAt: Infinity,
+        model: signal,
+        modelEndsAt: Infinity,
         remainingMs: () => Infinity,
         cancelled: () => false,
       };

@@ -23,13 +23,14 @@ export function pullFiles({ origin, pull }) {
   return cache.get(range);
 }
 
-/** For each line of the new file that a patch shows, the number of its hunk. */
-export function hunkByLine(patch = '') {
+/** For each line that a patch shows of one side's file, the number of its hunk. */
+export function hunkByLine(patch = '', side = 'RIGHT') {
+  const sign = side === 'LEFT' ? '-' : '+';
   const hunks = new Map();
   let [hunk, line] = [0, 0];
   for (const text of patch.split('\n')) {
-    if (text.startsWith('@@')) [hunk, line] = [hunk + 1, parseInt(text.split('+')[1])];
-    else if (hunk > 0 && /^[ +]/.test(text)) hunks.set(line++, hunk);
+    if (text.startsWith('@@')) [hunk, line] = [hunk + 1, parseInt(text.split(sign)[1])];
+    else if (hunk > 0 && [' ', sign].includes(text[0])) hunks.set(line++, hunk);
   }
   return hunks;
 }
@@ -41,7 +42,7 @@ export function commentProblem({ body }) {
 
 export function reviewCommentProblem(comment, patch) {
   const { line, start_line: start } = comment;
-  const hunks = hunkByLine(patch);
+  const hunks = hunkByLine(patch, comment.side);
   if (!hunks.has(line)) return 'Line could not be resolved';
   if (start !== undefined && (start >= line || hunks.get(start) !== hunks.get(line))) {
     return 'start_line must precede the line, in the same hunk';

@@ -11,9 +11,22 @@ export const BOT = 'github-actions[bot]';
 const ALL = ['contents: read', 'checks: write', 'pull-requests: write', 'issues: write'];
 const NOT_FOUND = { status: 404, message: 'Not Found' };
 
-function compare(origin, base, head) {
+/** The commits come oldest first, with the merges among them, and a page at a time. */
+function compare(origin, base, head, query) {
   try {
-    return { merge_base_commit: { sha: git(origin, 'merge-base', base, head) } };
+    const log = git(origin, 'log', '-z', '--reverse', '--format=%H %P%n%B', `${base}..${head}`);
+    const entries = log.split('\0').filter(Boolean);
+    const commits = entries.map((entry) => {
+      const [ids, ...lines] = entry.split('\n');
+      const [sha, ...parents] = ids.split(' ');
+      const message = lines.join('\n').trim();
+      return { sha, parents: parents.map((parent) => ({ sha: parent })), commit: { message } };
+    });
+    return {
+      merge_base_commit: { sha: git(origin, 'merge-base', base, head) },
+      total_commits: commits.length,
+      commits: commits.slice(0, Number(query.get('per_page') ?? 250)),
+    };
   } catch {
     return { status: 404, message: `No common ancestor between ${base} and ${head}.` };
   }
@@ -60,7 +73,7 @@ function routesOf(state) {
   let lastId = 1000;
   const post = (fields) => ({
     id: ++lastId,
-    user: { login: state.login },
+    user: { login: state.login, type: state.login.endsWith('[bot]') ? 'Bot' : 'User' },
     created_at: new Date().toISOString(),
     ...fields,
   });
@@ -88,7 +101,7 @@ function routesOf(state) {
       'GET',
       /^compare\/(.+)\.\.\.(.+)$/,
       'contents: read',
-      ([base, head]) => compare(state.origin, base, head),
+      ([base, head], _, query) => compare(state.origin, base, head, query),
     ],
     ['GET', /^pulls\/1$/, 'pull-requests: read', () => state.pull],
     ['GET', /^pulls\/1\/files$/, 'pull-requests: read', () => pullFiles(state)],
@@ -216,6 +229,7 @@ export async function startGitHub(given = {}) {
       requests: [],
       faults: [],
       rejected: [],
+      closes: [],
     },
     ...{ permissions: ALL, login: BOT, access: { maintainer: 'write', visitor: 'read' } },
     graphqlPath: '/api/graphql',

@@ -79,7 +79,7 @@ export function runAction(options = {}) {
   };
 
   return withModel(options, async (model) => {
-    const result = await runNode([...nodeFlags, ACTION], {
+    const result = await runNode([...nodeFlags, options.action ?? ACTION], {
       cwd: workspace,
       onStart: options.onStart,
       wrapper: options.wrapper,

@@ -1,17 +1,17 @@
-import type { Tokens } from '../report/report.js';
 import type { Repository } from '../repository/repository.js';
 import { Failure, reasonsOf } from '../util/failure.js';
 import type { LoopbackServer } from '../util/loopback.js';
 import { code } from '../util/text.js';
 import type { Attempt } from './audit/audit.js';
-import { Budget } from './gateway/budget.js';
-import { Gateway, type Traffic } from './gateway/gateway.js';
+import { Budget, type RunTokens } from './gateway/budget.js';
+import { Gateway, interruption, type Traffic } from './gateway/gateway.js';
 import type { MediaFilter } from './gateway/media.js';
 import type { Models } from './gateway/models.js';
 import type { Message } from './gateway/protocol.js';
 import { serveGateway } from './gateway/server.js';
 import { Transcript } from './gateway/transcript.js';
 import type { Upstream } from './gateway/upstream.js';
+import type { Home } from './gemini/home.js';
 import type { Cli } from './gemini/install/install.js';
 import { launch, type Launch } from './gemini/launch.js';
 import {
@@ -25,6 +25,7 @@ import type { AgentSetup } from './options.js';
 
 export interface ConversationOptions extends AgentSetup {
   cli: Cli;
+  home: Home;
   repository: Repository;
   policy: Policy;
   toolServer?: LoopbackServer;
@@ -35,7 +36,7 @@ export interface SharedState {
   upstream: Upstream;
   models: Models;
   media: MediaFilter;
-  tokens: Tokens;
+  tokens: RunTokens;
 }
 
 interface FinishedAttempt extends Attempt, Launch {
@@ -54,12 +55,10 @@ export class Conversation {
   constructor(
     private readonly options: ConversationOptions,
     private readonly shared: SharedState,
-    /** The same for each attempt. The CLI names it in the request, whose start Google caches. */
-    private readonly homeDir: string,
   ) {
     const { maxTurns, maxTokens, deadline, settings, redact } = options;
     const silenceMs = settings?.model?.requestTimeoutMs ?? DEFAULT_SILENCE_MS;
-    const limits = { maxTurns, maxTokens, endsAt: deadline.workEndsAt, silenceMs };
+    const limits = { maxTurns, maxTokens, endsAt: deadline.modelEndsAt, silenceMs };
     this.budget = new Budget(limits, shared.tokens);
     this.transcript = new Transcript(redact);
   }
@@ -68,8 +67,8 @@ export class Conversation {
   async send(messages: Message[]): Promise<{ texts: string[]; history: Message[] }> {
     const attempt = await this.#attempt(messages);
     this.attempts.push(attempt);
-    const { texts, history, error } = attempt.traffic;
-    if (history && !error && !attempt.failureReason) return { texts, history };
+    const { texts, history } = attempt.traffic;
+    if (history && attempt.answered) return { texts, history };
     throw new Failure(...this.#reasonsFor(attempt));
   }
 
@@ -92,6 +91,7 @@ export class Conversation {
       ...this.shared,
       budget: this.budget,
       transcript: this.transcript,
+      timeUp: deadline.model,
       detectsLoops: !settings?.model?.disableLoopDetection,
       checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
       log,
@@ -105,7 +105,6 @@ export class Conversation {
     const launching = launch({
       ...this.options,
       gateway: server,
-      homeDir: this.homeDir,
       snapshot: repository.folders,
       history,
       approvalMode: isEditing ? 'auto_edit' : 'plan',
@@ -119,6 +118,7 @@ export class Conversation {
     return {
       ...launched,
       traffic,
+      answered: traffic.history !== undefined && !traffic.error && !launched.failureReason,
       calls: traffic.calls,
       policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
       refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
@@ -128,9 +128,8 @@ export class Conversation {
   #reasonsFor({ traffic, failureReason, policyGap }: FinishedAttempt): string[] {
     const { work: signal } = this.options.deadline;
     if (traffic.error) return reasonsOf(traffic.error);
-    const apiReasons = traffic.lastFailure?.reasons ?? [];
-    if (signal.aborted) return [[...reasonsOf(signal.reason), ...apiReasons].join(' ')];
-    if (failureReason) return [...apiReasons, failureReason];
+    if (signal.aborted) return interruption(signal, traffic).reasons;
+    if (failureReason) return [...(traffic.lastFailure?.reasons ?? []), failureReason];
     // The CLI gives up in this quiet way when the next request would not fit the model.
     return [
       policyGap ??

@@ -1,18 +1,17 @@
-import { mkdtemp } from 'node:fs/promises';
-import path from 'node:path';
 import type { AgentRecord, Audit } from '../report/outcome.js';
-import { noTokens } from '../report/report.js';
 import type { Inspection } from '../repository/repository.js';
 import { settle } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import type { Answer, AnswerFormat, AuditedAgent } from './agent.js';
 import { audit, type Attempt } from './audit/audit.js';
 import { Conversation, type ConversationOptions, type SharedState } from './conversation.js';
+import { RunTokens } from './gateway/budget.js';
 import { MediaFilter } from './gateway/media.js';
 import { Models } from './gateway/models.js';
 import { userMessage } from './gateway/protocol.js';
 import { failedPaths } from './gateway/tool-calls.js';
 import { Upstream } from './gateway/upstream.js';
+import { readPlan } from './gemini/home.js';
 import { saveCompileCache } from './gemini/install/compile-cache.js';
 import { driftNotice } from './gemini/install/versions.js';
 import { allowedTools, findFailedEdits } from './gemini/policy.js';
@@ -28,22 +27,30 @@ export class GeminiAgent implements AuditedAgent {
       upstream: new Upstream(options.credentials, options.redact),
       models: new Models(options),
       media: new MediaFilter(),
-      tokens: noTokens(),
+      tokens: new RunTokens(),
     };
   }
 
   ask<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
-    const answer = this.#converse(request, format);
+    const conversation = new Conversation(this.options, this.#shared);
+    const answer = this.#converse(conversation, request, format).finally(() =>
+      conversation.budget.end(),
+    );
     this.#answers.push(answer);
     return answer;
   }
 
-  async #converse<T>(request: string[], format: AnswerFormat<T>): Promise<Answer<T>> {
-    const { cli, scratch, log } = this.options;
-    const homeDir = await mkdtemp(path.join(scratch, 'home-'));
-    const conversation = new Conversation(this.options, this.#shared, homeDir);
-    this.#conversations.push(conversation);
+  async #converse<T>(
+    conversation: Conversation,
+    request: string[],
+    format: AnswerFormat<T>,
+  ): Promise<Answer<T>> {
+    const { cli, home, policy, log } = this.options;
     const { budget, attempts } = conversation;
+    if (this.#hasViolation()) throw new Failure('Gemini was not asked again after the violation.');
+    const noRoom = budget.start(request);
+    if (noRoom) throw new Failure(`Gemini ${noRoom.what}: ${noRoom.cure}.`);
+    this.#conversations.push(conversation);
     log.info(`Running Gemini CLI ${cli.version}`);
 
     let messages = [userMessage(...request)];
@@ -54,7 +61,7 @@ export class GeminiAgent implements AuditedAgent {
         const { cutoff, tokens } = budget;
         const cutShort =
           cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
-        const plan = attempts.findLast((attempt) => attempt.plan)?.plan;
+        const plan = policy.access === 'edit' ? readPlan(home) : undefined;
         const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
         return { value: reading.value, cutShort, plan, failedEdits, attempts, tokens };
       }
@@ -70,14 +77,13 @@ export class GeminiAgent implements AuditedAgent {
   }
 
   async finish(): Promise<AgentRecord | undefined> {
-    const { cli, policy, repository, toolServer, log } = this.options;
+    const { cli, home, policy, repository, toolServer, log } = this.options;
     const { upstream, models, tokens } = this.#shared;
     // An answer that the task no longer waits for has evidence too.
     await Promise.allSettled(this.#answers);
     await Promise.all([upstream.close(), toolServer?.close()]);
     const attempts = this.#conversations.flatMap((conversation) => conversation.attempts);
-    const last = attempts.at(-1);
-    if (!last) return undefined;
+    if (attempts.length === 0) return undefined;
 
     // A snapshot that cannot be checked is a gap in the audit, and what the tools did still counts.
     const inspection = await settle(repository.inspect(policy.access));
@@ -85,7 +91,7 @@ export class GeminiAgent implements AuditedAgent {
     const result = this.#audit(attempts, inspection.value);
     const isClean = result.guards.every(({ status }) => status === 'held');
     if (cli.compileCache && isClean && policy.access === 'read') {
-      await saveCompileCache(last.home.compileCache, cli.compileCache);
+      await saveCompileCache(home.compileCache, cli.compileCache);
     }
 
     const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
@@ -96,7 +102,7 @@ export class GeminiAgent implements AuditedAgent {
     );
     return {
       audit: result,
-      tokens,
+      tokens: tokens.spent,
       model: attempts.findLast(({ traffic }) => traffic.model)?.traffic.model,
       cliVersion: cli.version,
       notes: [...new Set(notes)],
@@ -107,6 +113,11 @@ export class GeminiAgent implements AuditedAgent {
   #audit(attempts: Attempt[], snapshot: Inspection | undefined): Audit {
     const { policy } = this.options;
     return audit({ attempts, snapshot, access: policy.access, allowedTools: allowedTools(policy) });
+  }
+
+  #hasViolation(): boolean {
+    const attempts = this.#conversations.flatMap((conversation) => conversation.attempts);
+    return this.#audit(attempts, undefined).violations.length > 0;
   }
 
   /** A run that is red already is not worth a repair. The snapshot is checked once, at the end. */

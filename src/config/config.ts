@@ -86,6 +86,7 @@ function readTask(inputs: Inputs, { topic }: HostFacts): Task {
   const given = [];
   if (inputs.output_schema) given.push('output_schema');
   if (inputs.fail_on !== 'never') given.push('fail_on');
+  if (inputs.effort !== 'standard') given.push('effort');
   const reasons = misplacedInputs(task, given);
   if (reasons.length > 0) throw new Failure(...reasons);
   return task;

@@ -30,6 +30,10 @@ export const COMMON = {
   prompt_file: text.optional().describe('read the prompt from this file'),
   task: choice(taskNames).optional().describe(taskNames.join(', ')),
   output_schema: text.optional().describe('JSON Schema for the answer, inline or a path'),
+  rules: patterns.prefault('').describe('files or patterns with standing instructions'),
+  effort: choice(['standard', 'thorough'])
+    .prefault('standard')
+    .describe('thorough adds passes to a review'),
   working_directory: text.prefault('.').describe('the folder that Gemini sees'),
   include: patterns.prefault('').describe('patterns of git-ignored files to show'),
   exclude: patterns.prefault('').describe('patterns of files to hide'),

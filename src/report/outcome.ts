@@ -1,6 +1,7 @@
 import { reasonsOf, Skip } from '../util/failure.js';
 import {
   noTokens,
+  type Coverage,
   type Finding,
   type Guard,
   type LeftOut,
@@ -13,15 +14,18 @@ import { judge, type FailOn } from './verdict.js';
 
 /** What a task made. */
 export interface TaskResult {
+  /** What was found or made, in a few words after an icon. It holds no text of the model's. */
+  title: string;
   /** Markdown. */
   answer: string;
   /** The validated JSON answer. */
   result?: unknown;
   findings?: Finding[];
+  coverage?: Coverage;
   plan?: string;
   /** The exact bytes, which need not be UTF-8. */
   patch?: Buffer;
-  /** Set when a limit made the model answer early. Names the limit. */
+  /** Set when a limit or a failure left part of the work undone. Says which, and why. */
   cutShort?: string;
   notes?: string[];
 }
@@ -30,6 +34,8 @@ export interface Audit {
   violations: string[];
   /** Evidence that a green verdict needs, and that is missing. */
   gaps: string[];
+  /** There is no violation, and the only gaps are in attempts that gave no answer. */
+  backsAnswers: boolean;
   /** There is a violation, and full evidence that the guards stopped it before anything ran. */
   wasBlocked: boolean;
   guards: Guard[];
@@ -70,8 +76,7 @@ export interface Files {
 
 /** A result leaves the run only with a clean audit behind it. */
 function verifiedResult({ result, record }: Outcome): TaskResult | undefined {
-  const isClean = record && record.audit.violations.length + record.audit.gaps.length === 0;
-  return isClean ? result : undefined;
+  return record?.audit.backsAnswers ? result : undefined;
 }
 
 export function filesOf(outcome: Outcome): Files {
@@ -98,15 +103,17 @@ export function createReport(outcome: Outcome, task?: string, failOn: FailOn = '
     version: 1,
     ...judgement,
     task,
+    title: result?.title,
     answer: result?.answer ?? '',
     withheldAnswer: record?.audit.wasBlocked ? outcome.result?.answer : undefined,
     cutShort,
     result: result?.result,
     findings: result?.findings,
+    coverage: result?.coverage,
     plan: result?.plan,
     patch: result?.patch?.toString(),
     patchFile,
-    notes: [notes, result?.cutShort ?? [], record?.notes ?? [], result?.notes ?? []].flat(),
+    notes: [result?.cutShort ?? [], notes, record?.notes ?? [], result?.notes ?? []].flat(),
     leftOut,
     guards: record?.audit.guards ?? [],
     tools: record?.audit.tools ?? [],

@@ -3,13 +3,6 @@ import { code, codeBlock, count, KIB, thousands } from '../util/text.js';
 import type { Report } from './report.js';
 import { fit, safeLine, safeMarkdown } from './safe-markdown.js';
 
-const ICONS: Record<Verdict, string> = {
-  passed: '✅',
-  violation: '🛑',
-  findings: '❌',
-  error: '⚠️',
-  skipped: '⏭️',
-};
 const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
 
 const NEXT_STEPS: Partial<Record<Verdict, string>> = {
@@ -20,21 +13,17 @@ const NEXT_STEPS: Partial<Record<Verdict, string>> = {
 
 /** Rows of one table or list. The report file has the rest. */
 const MAX_ROWS = 20;
-const MAX_ROW_BYTES = 600;
+const MAX_ROW_BYTES = 800;
 
-/** The verdict in a few plain words. */
-export function headline({ verdict, findings, patch }: Report): string {
-  const found = count(findings?.length ?? 0, 'finding');
-  const reviewed =
-    findings && (findings.length > 0 ? `${found} to consider, none blocking` : 'no findings');
+/** What was found or made, or else why there is nothing. */
+export function headline({ verdict, title = '' }: Report): string {
+  const words = title.slice(title.indexOf(' ') + 1);
   return {
-    passed: `Passed: ${reviewed ?? (patch ? 'a patch is ready' : 'the run was read-only')}`,
-    violation: 'Violation: Gemini tried to go beyond its limits',
-    findings: `Failed: ${found}`,
-    error: findings
-      ? `Error: the review is incomplete, with ${found} so far`
-      : 'Error: there is no verified answer',
-    skipped: 'Skipped: Gemini did not run',
+    passed: title,
+    findings: `❌ ${words}`,
+    error: title ? `⚠️ ${words}` : '⚠️ Error: there is no verified answer',
+    violation: '🛑 Violation: Gemini tried to go beyond its limits',
+    skipped: '⏭️ Skipped: Gemini did not run',
   }[verdict];
 }
 
@@ -94,10 +83,14 @@ function leftOut({ leftOut: items }: Report): string {
 }
 
 /** The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. */
-export function renderPage(report: Report, limit: number): string {
+export function renderPage(
+  report: Report,
+  limit: number,
+  ownAnswer?: (room: number) => string,
+): string {
   const { verdict, reasons, notes, answer, plan, patch } = report;
   const top = blocks(
-    `## ${ICONS[verdict]} ${headline(report)}`,
+    `## ${headline(report)}`,
     sentences(reasons),
     NEXT_STEPS[verdict],
     sentences(notes),
@@ -111,7 +104,7 @@ export function renderPage(report: Report, limit: number): string {
   const room = Math.floor((limit - Buffer.byteLength(top + bottom) - KIB) / Math.max(1, texts));
   return blocks(
     top,
-    fit(answer, room, renderAnswer),
+    ownAnswer ? ownAnswer(room) : fit(answer, room, renderAnswer),
     plan && folded('Plan', fit(plan, room)),
     patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
     bottom,
@@ -120,7 +113,7 @@ export function renderPage(report: Report, limit: number): string {
 
 /** The verdict and its first reason, on one short line. */
 export function renderLine(report: Report): string {
-  return `${ICONS[report.verdict]} **${headline(report)}.** ${row(report.reasons[0] ?? '')}`;
+  return `**${headline(report)}.** ${row(report.reasons[0] ?? '')}`;
 }
 
 /** The page, with a withheld answer below it. Nothing that is posted may use this. */

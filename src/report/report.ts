@@ -10,11 +10,28 @@ export interface Finding {
   severity: Severity;
   title: string;
   message: string;
+  /** The code that the model says is at fault. */
+  quote?: string;
   suggestion?: string;
+  /** The suggestion is sure to replace exactly these lines. */
+  exactSuggestion?: boolean;
   /** The file and the lines exist. */
   resolved: boolean;
+  /** The change deletes the file, so the lines are those of its old text. */
+  deleted?: boolean;
+  /** The diff shows the lines, so they can have an inline comment. */
+  inDiff?: boolean;
+  url?: string;
   /** Names the line by its text, so it stays the same when the line moves. */
   fingerprint?: string;
+}
+
+/** How much of a change a review has seen. */
+export interface Coverage {
+  changed: number;
+  reviewed: number;
+  /** Hand-written files that a failure or a limit left out. */
+  unreviewed: string[];
 }
 
 export interface LeftOut {
@@ -57,15 +74,18 @@ export function addTokens(sum: Tokens, more: Tokens): void {
 export interface Report extends Judgement {
   version: 1;
   task?: string;
+  /** What was found or made, in a few words. */
+  title?: string;
   /** Markdown. Empty unless the audit is clean. */
   answer: string;
   /** The answer of a run whose violation was blocked. Only the job summary shows it. */
   withheldAnswer?: string;
-  /** A limit made the model answer before it had finished. */
+  /** A limit or a failure left part of the work undone. */
   cutShort?: boolean;
   /** The validated JSON answer. */
   result?: unknown;
   findings?: Finding[];
+  coverage?: Coverage;
   /** What a `patch` run planned before it edited. */
   plan?: string;
   /** The patch as text. `patch_file` has its exact bytes. */

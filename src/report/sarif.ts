@@ -1,4 +1,5 @@
 // https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
+import { encodePath } from '../util/paths.js';
 import type { Finding } from './report.js';
 
 const LEVELS = { notice: 'note', warning: 'warning', error: 'error' };
@@ -20,7 +21,7 @@ function plain(text: string): string {
 /** `occurrence` tells apart findings on the same line, which code scanning would take for one. */
 function toResult(finding: Finding, occurrence: number): object {
   const { path, line, end_line: endLine = line, end_column: endColumn = 1 } = finding;
-  const uri = path.split('/').map(encodeURIComponent).join('/');
+  const uri = encodePath(path);
   const region = { startLine: line, startColumn: 1, endLine, endColumn };
   return {
     ruleId: RULE.id,
@@ -31,11 +32,11 @@ function toResult(finding: Finding, occurrence: number): object {
   };
 }
 
-/** Code scanning refuses a result without a location, so unresolved findings stay out. */
+/** Code scanning refuses a result without a location, so a finding needs a file that still exists. */
 export function toSarif(findings: Finding[]): object {
   const occurrences = new Map<string | undefined, number>();
   const results = findings
-    .filter(({ resolved }) => resolved)
+    .filter(({ resolved, deleted }) => resolved && !deleted)
     .map((finding) => {
       const occurrence = (occurrences.get(finding.fingerprint) ?? 0) + 1;
       occurrences.set(finding.fingerprint, occurrence);

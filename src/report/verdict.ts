@@ -35,7 +35,7 @@ export function judge(facts: Facts): Judgement {
   const failing = failOn === 'never' ? [] : SEVERITIES.slice(SEVERITIES.indexOf(failOn));
   const reached = severities.filter((severity) => failing.includes(severity)).length;
   if (reached === 0 && cutShort && failOn !== 'never') {
-    const reason = `The review was cut short, so it cannot show that nothing reaches \`fail_on: ${failOn}\`.`;
+    const reason = `The review is incomplete, so it cannot show that nothing reaches \`fail_on: ${failOn}\`.`;
     return { verdict: 'error', reasons: [reason] };
   }
   if (reached === 0) return { verdict: 'passed', reasons: [] };

@@ -3,6 +3,7 @@ import type { LeftOut } from '../report/report.js';
 import { Failure } from '../util/failure.js';
 import { count, MIB, someOf } from '../util/text.js';
 import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
+import { findGenerated, type Generated } from './generated.js';
 import { toRecords } from './git.js';
 import type { Origin } from './source.js';
 import { MODES, type Store } from './store.js';
@@ -14,6 +15,8 @@ const MAX_FILE_BYTES = 8 * MIB;
 export interface Range {
   from: string;
   to: string;
+  /** The messages of the commits between them, oldest first. */
+  messages: string[];
 }
 
 export interface ChangedFile {
@@ -21,10 +24,13 @@ export interface ChangedFile {
   status: string;
   /** Its header has the path as the model knows it. Undefined when the model gets only the name. */
   patch?: string;
+  /** Set when no person wrote the file, so that its diff is not worth the tokens. */
+  generated?: Generated;
 }
 
 export interface Change {
   files: ChangedFile[];
+  commitMessages: string[];
   leftOut: LeftOut[];
   /** What a reader of the answer should know of what the model could not see. */
   notes: string[];
@@ -108,16 +114,9 @@ async function writeTree(
   return git.text(['write-tree']);
 }
 
-/**
- * Compares two trees that hold only the files to show. So a hidden file costs nothing, and a file
- * that moves to a hidden place is a deletion. Each patch has one character for each byte.
- */
-async function diffOf({ store, checkout }: Origin, shown: Difference[]): Promise<Entry[]> {
+/** Each patch has one character for each byte. */
+async function diffOf({ store, checkout }: Origin, trees: string[]): Promise<Entry[]> {
   const { prefix } = checkout;
-  const trees = await Promise.all([
-    writeTree(store, shown, 'before'),
-    writeTree(store, shown, 'after'),
-  ]);
   const diff = ['diff-tree', '-r', '--find-renames', ...(prefix ? [`--relative=${prefix}`] : [])];
   const [records, patches] = await Promise.all([
     store.git.records([...diff, '--name-status', '-z', ...trees]),
@@ -190,11 +189,12 @@ function whyWithheld(
 
 /** The diff that the model may see, and what it may not. */
 export async function readChange(origin: Origin, range: Range, filter: Filter): Promise<Change> {
+  const { store, revision } = origin;
   const files: ChangedFile[] = [];
   const leftOut: LeftOut[] = [];
   const shown: Difference[] = [];
   const excluded: Difference[] = [];
-  for (const difference of await listDifferences(origin.store, range)) {
+  for (const difference of await listDifferences(store, range)) {
     const { path, letter } = difference;
     const reason = whyWithheld(difference, origin, filter);
     if (reason) leftOut.push({ path, reason });
@@ -203,12 +203,22 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
     else if (reason !== OUTSIDE) files.push({ path, status: STATUSES[letter] ?? 'modified' });
   }
 
-  const entries = await diffOf(origin, shown);
+  // In trees of only the files to show, a hidden file costs nothing, and a move to one is a deletion.
+  const [oldTree, newTree] = await Promise.all([
+    writeTree(store, shown, 'before'),
+    writeTree(store, shown, 'after'),
+  ]);
+  const entries = await diffOf(origin, [oldTree, newTree]);
+  const rules = revision && revision.rules !== revision.head ? revision.rules : range.from;
+  const allGenerated = await findGenerated(store, entries, { oldTree, rules });
   for (const { path, letter, patch } of entries) {
     const isBinary = patch.includes('\nBinary files ');
-    if (isBinary) leftOut.push({ path, reason: 'binary' });
+    const generated = allGenerated.get(path);
+    const reason = isBinary ? 'binary' : generated;
+    if (reason) leftOut.push({ path, reason });
     const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
-    files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text });
+    files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text, generated });
   }
-  return { files, leftOut, notes: notesOn(files, entries, excluded) };
+  const notes = notesOn(files, entries, excluded);
+  return { files, commitMessages: range.messages, leftOut, notes };
 }

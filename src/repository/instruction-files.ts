@@ -86,7 +86,7 @@ export async function readBaseVersion(
 }
 
 /** Gemini CLI replaces `@path` in an instruction file with that file's text. */
-const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
+export const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
 
 export interface BaseRules {
   store: Store;

@@ -7,6 +7,8 @@ import type { Range } from './diff.js';
 import { Git, isPartialClone } from './git.js';
 import type { Origin } from './source.js';
 
+const MAX_MESSAGES = 100;
+
 async function findMergeBase(git: Git, base: string): Promise<string> {
   const mayFindNothing = { okCodes: [0, 1] };
   const verify = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${base}^{commit}`];
@@ -43,5 +45,7 @@ export async function localChange(
   // A partial clone fetches the old files that a diff needs, and here they land in the store.
   const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
   if (await isPartialClone(git)) await staging.bytes(diff);
-  return { from, to };
+  const log = ['log', '-z', '--no-merges', '--no-show-signature', '--format=%B', '--reverse'];
+  const messages = await git.records([...log, `--max-count=${MAX_MESSAGES}`, `${from}..HEAD`]);
+  return { from, to, messages };
 }

@@ -41,10 +41,11 @@ export async function openOrigin(
     if (facts && !(await isPartialClone(readOnlyGit(checkout.root, signal)))) {
       await store.shareHistory(facts.gitDir);
     }
-    const { head, mergeBase } = source;
+    const { head, mergeBase, remote, commitMessages: messages } = source;
     const rules = await fetchRevision(folder, source);
-    const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head };
-    return { origin: { ...folder, revision }, range: { from: mergeBase, to: head } };
+    const webUrl = `${remote.server}/${remote.name}`;
+    const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, webUrl };
+    return { origin: { ...folder, revision }, range: { from: mergeBase, to: head, messages } };
   }
 
   if (facts) await store.shareObjects(facts.gitDir);

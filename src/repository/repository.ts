@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
 import type { NamedFile } from '../util/files.js';
-import { foldersAbove, relativeInside } from '../util/paths.js';
+import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import { someOf } from '../util/text.js';
 import type { Checkout } from './find-checkout.js';
 import { readChange, type Change } from './diff.js';
@@ -10,12 +10,15 @@ import { createFilter, type Filter } from './filter.js';
 import { openOrigin } from './origin.js';
 import { makePatch, protectedAmong } from './patch.js';
 import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-files.js';
+import { readRulePatterns, type RuleFile } from './rule-patterns.js';
 import { search } from './search.js';
+import { nestedRules } from './snapshot/nested-rules.js';
 import { select } from './snapshot/select.js';
 import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
 
 export type { Change, ChangedFile } from './diff.js';
+export type { RuleFile } from './rule-patterns.js';
 export type { Source } from './source.js';
 
 /** What a task may let the model do. `edit` still reaches only the throwaway copy. */
@@ -64,6 +67,7 @@ export class Repository {
   private constructor(
     snapshot: Snapshot,
     readonly change: Change | undefined,
+    private readonly instructionNames: string[],
   ) {
     this.#snapshot = snapshot;
   }
@@ -76,7 +80,8 @@ export class Repository {
     const change = range && (await readChange(origin, range, filter));
     // The copy gets a parent of its own, since instruction files can import from that folder.
     const root = path.join(scratch, 'snapshot', 'repository');
-    return new Repository(await takeSnapshot(root, origin, filter, selection), change);
+    const snapshot = await takeSnapshot(root, origin, filter, selection);
+    return new Repository(snapshot, change, options.instructionNames);
   }
 
   /** Where the copy is, and the working directory inside it. */
@@ -147,6 +152,28 @@ export class Repository {
   /** A file of standing instructions, from the base when there is one. */
   readRules(file: string): Promise<string | undefined> {
     return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
+  }
+
+  /** The instructions for the folders that hold `files`. Each `path` is such a folder. */
+  rulesFor(files: string[]): RuleFile[] {
+    return nestedRules(this.#snapshot, files, this.instructionNames);
+  }
+
+  /** The files that `patterns` name from the workspace, never as the change has them. */
+  readRulePatterns(
+    patterns: string[],
+    workspace: string,
+  ): Promise<{ files: RuleFile[]; notes: string[] }> {
+    const { origin, filter } = this.#snapshot;
+    return readRulePatterns(origin, filter, patterns, workspace);
+  }
+
+  /** The page of a file on the server, as it is after the change or was before it. */
+  urlOf(file: string, when: 'before' | 'after'): string | undefined {
+    const { revision } = this.#snapshot.origin;
+    if (!revision?.webUrl) return undefined;
+    const commit = when === 'after' ? revision.head : revision.mergeBase;
+    return `${revision.webUrl}/blob/${commit}/${encodePath(file)}`;
   }
 
   /** The base's version of a file that an input names, or undefined when the one on disk will do. */

@@ -17,6 +17,8 @@ export interface RemoteSource {
   remote: Remote;
   head: string;
   mergeBase: string;
+  /** Oldest first. The commits themselves are not fetched. */
+  commitMessages: string[];
   /** Rules come from the tip of `branch`, or from `commit` when there is no such branch. */
   rules: { branch?: string; commit: string };
 }
@@ -39,6 +41,8 @@ export interface Revision {
   rules: string;
   /** `head` is the commit that is checked out. */
   isCheckedOut: boolean;
+  /** The repository's page, where the commits are on a server. */
+  webUrl?: string;
 }
 
 /** Where files are read from, once the store has all the commits that a source needs. */

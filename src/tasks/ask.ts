@@ -8,19 +8,25 @@ import { compileSchema } from './formats/output-schema.js';
 import type { Task, TaskContext } from './task.js';
 
 const INSTRUCTIONS = 'Answer the request below.';
+const TITLE = "💬 Gemini's answer";
 
 async function askForMarkdown(context: TaskContext): Promise<TaskResult> {
-  const request = await buildRequest(context, { task: INSTRUCTIONS });
+  const request = await buildRequest(context, INSTRUCTIONS);
   const { value, cutShort } = await context.agent.ask(request, markdown);
-  return { answer: value, cutShort };
+  return { title: TITLE, answer: value, cutShort };
 }
 
 async function askForJson(context: TaskContext, outputSchema: string): Promise<TaskResult> {
   const { schema, validate } = await compileSchema(outputSchema);
-  const request = await buildRequest(context, { task: INSTRUCTIONS, schema });
+  const request = await buildRequest(context, INSTRUCTIONS, schema);
   const format = jsonFormat(schema, validate, context.redact);
   const { value, cutShort } = await context.agent.ask(request, format);
-  return { answer: codeBlock(JSON.stringify(value, null, 2), 'json'), result: value, cutShort };
+  return {
+    title: TITLE,
+    answer: codeBlock(JSON.stringify(value, null, 2), 'json'),
+    result: value,
+    cutShort,
+  };
 }
 
 export const ask: Task = {

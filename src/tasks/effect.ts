@@ -5,6 +5,9 @@ import { KIB } from '../util/text.js';
 /** GitHub's limit is 65,536 characters. The rest is for the marker and the footer. */
 export const MAX_COMMENT_BYTES = 62 * KIB;
 
+/** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
+export const MAX_INLINE_COMMENTS = 30;
+
 export interface InlineComment {
   path: string;
   line: number;
@@ -13,8 +16,10 @@ export interface InlineComment {
   fingerprint?: string;
   /** Safe Markdown. */
   body: string;
-  /** Replaces exactly these lines. */
-  suggestion?: string;
+  /** `isExact` when it replaces exactly these lines. */
+  suggestion?: { text: string; isExact: boolean };
+  /** The lines are those of the old file. */
+  isOnDeletedFile?: boolean;
 }
 
 /** Something to publish, as plain data that is already safe and within its size. */
@@ -26,8 +31,9 @@ export type Effect =
   /** Comments on lines, the most important first. */
   | { kind: 'review'; comments: InlineComment[] };
 
-export function reportComment(report: Report): Effect {
-  const body = renderPage(report, MAX_COMMENT_BYTES);
+/** `renderAnswer` gives the answer in a form of its own, within a number of bytes. */
+export function reportComment(report: Report, renderAnswer?: (room: number) => string): Effect {
+  const body = renderPage(report, MAX_COMMENT_BYTES, renderAnswer);
   return report.answer
     ? { kind: 'comment', body }
     : { kind: 'failure', body, line: renderLine(report) };

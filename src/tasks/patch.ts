@@ -2,7 +2,7 @@ import type { AnswerFormat, Rejection } from '../agent/agent.js';
 import { buildRequest } from '../prompt/request.js';
 import type { TaskResult } from '../report/outcome.js';
 import { Failure } from '../util/failure.js';
-import { someOf } from '../util/text.js';
+import { count, someOf } from '../util/text.js';
 import { reportComment } from './effect.js';
 import { wholeAnswer } from './formats/markdown.js';
 import type { Task, TaskContext } from './task.js';
@@ -37,7 +37,7 @@ export function accountOfEdits(hasEdits: () => boolean): AnswerFormat<string> {
 
 async function run(context: TaskContext): Promise<TaskResult> {
   const { agent, repository, redact } = context;
-  const request = await buildRequest(context, { task: INSTRUCTIONS });
+  const request = await buildRequest(context, INSTRUCTIONS);
   const format = accountOfEdits(() => repository.hasEdits());
   const { value: answer, plan, cutShort, failedEdits } = await agent.ask(request, format);
 
@@ -49,7 +49,10 @@ async function run(context: TaskContext): Promise<TaskResult> {
       `There is no patch, since Gemini's edit of ${failed} failed: see \`transcript_file\`. Gemini CLI cannot edit a file in UTF-16.`,
     );
   }
-  if (!patch) return { answer, plan, notes: ['Gemini changed no files, so there is no patch.'] };
+  if (!patch) {
+    const notes = ['Gemini changed no files, so there is no patch.'];
+    return { title: '💬 Nothing to change', answer, plan, notes };
+  }
   // Redacting a patch would break it, or change what it does.
   const text = patch.toString();
   if (redact(text) !== text) {
@@ -61,7 +64,8 @@ async function run(context: TaskContext): Promise<TaskResult> {
     ? [`The patch applies to the head commit, ${repository.head}.`]
     : [];
   if (failed) notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
-  return { answer, plan, patch, cutShort, notes };
+  const title = `🩹 A patch for ${count(text.split(/(?:^|\n)diff --git /).length - 1, 'file')}`;
+  return { title, answer, plan, patch, cutShort, notes };
 }
 
 export const patch: Task = {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { buildRequest } from '../prompt/request.js';
 import { safeLine, safeMarkdown } from '../report/safe-markdown.js';
-import { code } from '../util/text.js';
+import { code, count } from '../util/text.js';
 import { reportComment } from './effect.js';
 import { zodFormat } from './formats/json.js';
 import type { Task } from './task.js';
@@ -45,9 +45,10 @@ export const plan: Task = {
   scope: 'request',
   async run(context) {
     const format = zodFormat(planSchema, context.redact);
-    const request = await buildRequest(context, { task: INSTRUCTIONS, schema: format.schema });
+    const request = await buildRequest(context, INSTRUCTIONS, format.schema);
     const { value, cutShort } = await context.agent.ask(request, format);
-    return { answer: render(value), result: value, cutShort };
+    const title = `📋 A plan in ${count(value.steps.length, 'step')}`;
+    return { title, answer: render(value), result: value, cutShort };
   },
   effects: (report, { comment = true }) => (comment ? [reportComment(report)] : []),
 };

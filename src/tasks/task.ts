@@ -13,6 +13,7 @@ export interface TaskContext extends RequestContext {
   agent: Agent;
   /** The text of `output_schema`. */
   outputSchema?: string;
+  effort: 'standard' | 'thorough';
   redact: Redact;
 }
 
@@ -27,7 +28,7 @@ export interface Task {
    */
   scope: 'commit' | 'request';
   /** Inputs that only this task uses. Giving one to another task is an error. */
-  ownInputs?: ('output_schema' | 'fail_on')[];
+  ownInputs?: ('output_schema' | 'fail_on' | 'effort')[];
   /** Throws a `Failure` when there is no result, or a `Skip` when there is nothing to do. */
   run(context: TaskContext): Promise<TaskResult>;
   /** What to publish, also after a run that failed. */

@@ -3,8 +3,10 @@ import { Failure } from './failure.js';
 export interface Deadline {
   /** Fires when the run must stop. Its reason is the `Failure` to report. */
   work: AbortSignal;
-  /** When `work` fires for the timeout, on the clock of `performance.now()`. */
-  workEndsAt: number;
+  /** Fires a moment earlier, so that the CLI can still end by itself and print its evidence. */
+  model: AbortSignal;
+  /** When `model` fires, on the clock of `performance.now()`. */
+  modelEndsAt: number;
   /** Fires when publishing must stop too. */
   publish: AbortSignal;
   /** Milliseconds until `publish` fires. */
@@ -14,11 +16,13 @@ export interface Deadline {
 
 /** The runner sends a cancelled step its next signal after 7.5 s, and kills it soon after. */
 const CANCEL_GRACE_MS = 6_000;
+const CLI_EXIT_MS = { share: 0.1, max: 5_000 };
 const PUBLISH_RESERVE_MS = { share: 0.1, min: 1_000, max: 30_000 };
 
 /** Counts from the start of this process, and treats a signal to it as a cancellation. */
 export function startDeadline(minutes: number): Deadline {
   const work = new AbortController();
+  const model = new AbortController();
   const publish = new AbortController();
   let endsAt = minutes * 60_000;
   let cancelled = false;
@@ -31,6 +35,8 @@ export function startDeadline(minutes: number): Deadline {
   const { share, min, max } = PUBLISH_RESERVE_MS;
   const timedOut = `The run did not finish within \`timeout_minutes\` (${minutes}): raise it, or narrow the task.`;
   const workEndsAt = endsAt - Math.min(max, Math.max(min, endsAt * share));
+  const modelEndsAt = workEndsAt - Math.min(CLI_EXIT_MS.max, endsAt * CLI_EXIT_MS.share);
+  abortAt(modelEndsAt, model, timedOut);
   abortAt(workEndsAt, work, timedOut);
   abortAt(endsAt, publish, timedOut);
 
@@ -54,7 +60,8 @@ export function startDeadline(minutes: number): Deadline {
 
   return {
     work: work.signal,
-    workEndsAt,
+    model: model.signal,
+    modelEndsAt,
     publish: publish.signal,
     remainingMs: () => endsAt - performance.now(),
     cancelled: () => cancelled,

@@ -33,3 +33,9 @@ export function nearest(start: string, wanted: (folder: string) => unknown): str
     if (folder === path.dirname(folder)) return undefined;
   }
 }
+
+/** For a URL. Round brackets are encoded too, since one would end a Markdown link. */
+export function encodePath(file: string): string {
+  const encoded = file.split('/').map(encodeURIComponent).join('/');
+  return encoded.replaceAll('(', '%28').replaceAll(')', '%29');
+}

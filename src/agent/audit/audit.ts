@@ -10,6 +10,8 @@ import { countCalls, mergeUses, sumUses, toolViolations, totalCalls } from './to
 export interface Attempt {
   /** From `stats.tools.byName`. A CLI that crashes or is stopped prints none. */
   byName?: ToolUse[];
+  /** Its answer may have been used. */
+  answered: boolean;
   /** The calls that the gateway saw. */
   calls: ToolCall[];
   /** Why the policy is not proven. */
@@ -121,5 +123,11 @@ export function audit(evidence: Evidence): Audit {
     snapshot?.forbidden.length !== 0 ||
     tools.some(({ name, success }) => success > 0 && !allowedTools.includes(name));
   const wasBlocked = violations.length > 0 && gaps.length === 0 && !somethingRan;
-  return { violations, gaps, wasBlocked, guards: checks.map(toGuard), tools };
+  const hasEvidence = ({ byName, policyGap, confinementGap }: Attempt): boolean =>
+    byName !== undefined && !policyGap && !confinementGap;
+  const backsAnswers =
+    violations.length === 0 &&
+    snapshot !== undefined &&
+    attempts.filter(({ answered }) => answered).every(hasEvidence);
+  return { violations, gaps, backsAnswers, wasBlocked, guards: checks.map(toGuard), tools };
 }

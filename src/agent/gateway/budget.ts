@@ -34,6 +34,20 @@ function sizeOf(body: RequestBody): number {
   return Buffer.byteLength(json);
 }
 
+/** The tokens of a whole run, which its answers share. */
+export class RunTokens {
+  readonly spent = noTokens();
+  /** What each answer that is under way still needs to reach its end. */
+  readonly reserved = new Map<Budget, number>();
+
+  /** What is spent, and what the answers besides `own` will need. */
+  committed(own: Budget): number {
+    let total = this.spent.total;
+    for (const [budget, tokens] of this.reserved) if (budget !== own) total += tokens;
+    return total;
+  }
+}
+
 /** What one answer has used of the limits, and whether its next turn must be the last. */
 export class Budget {
   turns = 0;
@@ -46,14 +60,28 @@ export class Budget {
 
   constructor(
     private readonly limits: Limits,
-    /** Shared by all the answers of a run. */
-    private readonly runTokens: Tokens,
+    private readonly run: RunTokens,
   ) {}
+
+  /** Returns the limit that leaves no room to start on `request`. A run's first answer always starts. */
+  start(request: string[]): Cutoff | undefined {
+    const { maxTokens } = this.limits;
+    const cost = Buffer.byteLength(request.join('')) / BYTES_PER_TOKEN;
+    const committed = this.run.committed(this);
+    if (committed > 0 && committed + cost > maxTokens) return reached('max_tokens', maxTokens);
+    if (committed > 0 && this.#msUntilClosing() <= 0) return reached('timeout_minutes');
+    this.run.reserved.set(this, cost);
+    return undefined;
+  }
+
+  end(): void {
+    this.run.reserved.delete(this);
+  }
 
   /** Counts every reply, also one that is thrown away. */
   spend(tokens: Tokens): void {
     addTokens(this.tokens, tokens);
-    addTokens(this.runTokens, tokens);
+    addTokens(this.run.spent, tokens);
   }
 
   countTurn(body: RequestBody, tokens: Tokens, durationMs: number): void {
@@ -72,18 +100,19 @@ export class Budget {
     const closingCost = nextCost + (this.turns > 0 ? Math.max(0, growth) : 0);
     if (this.turns + 1 >= maxTurns) {
       this.cutoff ??= reached('max_turns', maxTurns);
-    } else if (this.runTokens.total + nextCost + closingCost > maxTokens) {
+    } else if (this.run.committed(this) + nextCost + closingCost > maxTokens) {
       this.cutoff ??= reached('max_tokens', maxTokens);
     } else if (this.#msUntilClosing() <= 0) {
       this.cutoff ??= reached('timeout_minutes');
     }
+    this.run.reserved.set(this, this.cutoff ? nextCost : nextCost + closingCost);
   }
 
   /** The limit that leaves no room for one more turn, if any. */
   exhausted(): Cutoff | undefined {
     const { maxTurns, maxTokens } = this.limits;
     if (this.turns >= maxTurns) return reached('max_turns', maxTurns);
-    const hasTokens = this.runTokens.total + this.#lastRequest.tokens < maxTokens;
+    const hasTokens = this.run.committed(this) + this.#lastRequest.tokens < maxTokens;
     return hasTokens ? undefined : reached('max_tokens', maxTokens);
   }
 
@@ -93,7 +122,7 @@ export class Budget {
     if (performance.now() + waitMs + MIN_REQUEST_MS > endsAt) {
       return 'No time is left within `timeout_minutes` to ask again.';
     }
-    const hasTokens = this.runTokens.total < maxTokens;
+    const hasTokens = this.run.spent.total < maxTokens;
     return hasTokens || !costsTokens ? undefined : 'Nothing is left of `max_tokens` to ask again.';
   }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../../util/failure.js';
+import { Failure, reasonsOf } from '../../util/failure.js';
 import type { Log } from '../../util/log.js';
 import { redactDeep, type Redact } from '../../util/redact.js';
 import { oneLine } from '../../util/text.js';
@@ -27,6 +27,8 @@ export interface GatewayOptions {
   media: MediaFilter;
   budget: Budget;
   transcript: Transcript;
+  /** Fires when no more may be asked of the model. */
+  timeUp: AbortSignal;
   detectsLoops: boolean;
   /** Why the tools on offer do not prove our policy, or undefined when they do. */
   checkPolicy(offered: string[], calls: ToolCall[]): string | undefined;
@@ -55,6 +57,11 @@ export interface Traffic {
   error?: unknown;
 }
 
+/** Why `signal` stopped the conversation, and what it was waiting on. */
+export function interruption(signal: AbortSignal, { lastFailure }: Traffic): Failure {
+  return new Failure([...reasonsOf(signal.reason), ...(lastFailure?.reasons ?? [])].join(' '));
+}
+
 /**
  * Stands between one start of Gemini CLI and Google. It checks each request before it leaves, and
  * takes in each reply whole, so the CLI only ever sees good ones.
@@ -66,8 +73,11 @@ export class Gateway {
   constructor(private readonly options: GatewayOptions) {}
 
   /** Returns the events for the CLI, or undefined when the conversation cannot go on. */
-  async generate(request: ModelRequest, signal: AbortSignal): Promise<string[] | undefined> {
-    if (this.traffic.error) return undefined;
+  async generate(request: ModelRequest, cliGone: AbortSignal): Promise<string[] | undefined> {
+    const { traffic } = this;
+    const { timeUp } = this.options;
+    if (traffic.error) return undefined;
+    const signal = AbortSignal.any([cliGone, timeUp]);
     try {
       const reply =
         request.method === 'streamGenerateContent'
@@ -75,7 +85,8 @@ export class Gateway {
           : await this.#cliOwnRequest(request, signal);
       return reply.events;
     } catch (error) {
-      if (!signal.aborted) this.traffic.error = error;
+      if (timeUp.aborted) traffic.error = interruption(timeUp, traffic);
+      else if (!cliGone.aborted) traffic.error = error;
       return undefined;
     }
   }

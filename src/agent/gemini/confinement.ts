@@ -20,7 +20,7 @@ function isRefused(action) {
   }
 }
 
-const outside = path.join(__dirname, '..', 'outside');
+const outside = path.join(process.env.GEMINI_CLI_HOME, '..', 'outside');
 const refused = {
   program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
   write: isRefused(() => writeFileSync(outside, '')),
@@ -39,16 +39,18 @@ childProcess.execFileSync = (program, args, ...rest) =>
 
 export interface Confinement {
   home: string;
+  /** A folder in the home for this start alone. */
+  folder: string;
   snapshot: string;
   access: Access;
 }
 
 /**
- * Puts the probe in the home, and returns the flags for Node's permission model: no child
+ * Puts the probe in place, and returns the flags for Node's permission model: no child
  * processes, workers or addons, and writes only where `access` needs them.
  */
-export function confine({ home, snapshot, access }: Confinement): string[] {
-  const probe = path.join(home, PROBE_FILE);
+export function confine({ home, folder, snapshot, access }: Confinement): string[] {
+  const probe = path.join(folder, PROBE_FILE);
   writeFileSync(probe, PROBE);
 
   const knownFlags = process.allowedNodeEnvironmentFlags;
@@ -65,8 +67,8 @@ export function confine({ home, snapshot, access }: Confinement): string[] {
 }
 
 /** Why the probe's result does not prove confinement, or undefined when it does. */
-export function findConfinementGap({ home, access }: Confinement): string | undefined {
-  const file = path.join(home, RESULT_FILE);
+export function findConfinementGap({ folder, access }: Confinement): string | undefined {
+  const file = path.join(folder, RESULT_FILE);
   const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
   const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
   if (refused.program && refused.write && (refused.snapshot || access === 'edit')) return undefined;

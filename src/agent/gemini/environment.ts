@@ -11,42 +11,42 @@ const PASSED_ON = [
   'RUNNER_TRACKING_ID',
 ];
 
-/**
- * The CLI uses the same service as the user, since that decides its models and routes. It gets the
- * gateway's address and token in place of Google's address and the real credential.
- */
-export function signInToGateway(
-  { service, apiKey, project }: Credentials,
+/** The setting `security.auth`. The CLI uses the user's service, which decides its models and routes. */
+export function authSetting({ service, apiKey }: Credentials): object {
+  if (service === 'vertex') return { selectedType: 'vertex-ai' };
+  if (service === 'codeAssist') return { selectedType: 'oauth-personal' };
+  return apiKey
+    ? { selectedType: 'gemini-api-key' }
+    : { selectedType: 'gateway', useExternal: true };
+}
+
+/** The gateway's address and token stand in for Google's address and the real credential. */
+function signInVariables(
+  { service, project }: Credentials,
   { url, token }: Endpoint,
-): { auth: object; env: NodeJS.ProcessEnv } {
+): NodeJS.ProcessEnv {
   switch (service) {
     case 'gemini':
-      return {
-        auth: apiKey
-          ? { selectedType: 'gemini-api-key' }
-          : { selectedType: 'gateway', useExternal: true },
-        env: { GEMINI_API_KEY: token, GOOGLE_GEMINI_BASE_URL: url },
-      };
+      return { GEMINI_API_KEY: token, GOOGLE_GEMINI_BASE_URL: url };
     case 'vertex':
-      return {
-        auth: { selectedType: 'vertex-ai' },
-        env: { GOOGLE_API_KEY: token, GOOGLE_VERTEX_BASE_URL: url },
-      };
+      return { GOOGLE_API_KEY: token, GOOGLE_VERTEX_BASE_URL: url };
     case 'codeAssist':
       return {
-        auth: { selectedType: 'oauth-personal' },
-        env: {
-          GOOGLE_GENAI_USE_GCA: 'true',
-          GOOGLE_CLOUD_ACCESS_TOKEN: token,
-          GOOGLE_CLOUD_PROJECT: project,
-          CODE_ASSIST_ENDPOINT: url,
-        },
+        GOOGLE_GENAI_USE_GCA: 'true',
+        GOOGLE_CLOUD_ACCESS_TOKEN: token,
+        GOOGLE_CLOUD_PROJECT: project,
+        CODE_ASSIST_ENDPOINT: url,
       };
   }
 }
 
-export function cliEnvironment(home: Home, gateway: Endpoint): NodeJS.ProcessEnv {
+export function cliEnvironment(
+  home: Home,
+  credentials: Credentials,
+  gateway: Endpoint,
+): NodeJS.ProcessEnv {
   return {
+    ...signInVariables(credentials, gateway),
     ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
     HOME: home.dir,
     USERPROFILE: home.dir,

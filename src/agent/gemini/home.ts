@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from '../../prompt/system.js';
@@ -14,17 +14,16 @@ export interface HomeContent {
   auth: object;
   settings?: UserSettings;
   toolServer?: Endpoint;
-  /** The conversation so far. It ends with our message. */
-  history: Message[];
 }
 
-/** The CLI's private home, and the files in it that we name to the CLI. */
+/**
+ * The CLI's private home, and the files in it that we name to the CLI. All its starts in a run share
+ * it, because it names the home at the top of each request, where a difference would defeat caching.
+ */
 export interface Home {
   dir: string;
   temp: string;
   systemPrompt: string;
-  session: string;
-  result: string;
   compileCache: string;
 }
 
@@ -89,7 +88,7 @@ function cliSettings(content: HomeContent): object {
 }
 
 /** The CLI reads typed input for `/commands` and `@files`, but takes an imported session as written. */
-function toSession(history: Message[]): object {
+export function toSession(history: Message[]): object {
   // The CLI adds this opening part anew, and drops an imported message that starts with it.
   const [first, ...rest] = history;
   const parts = first?.parts.filter(({ text }) => !text?.startsWith('<session_context>')) ?? [];
@@ -105,30 +104,26 @@ function toSession(history: Message[]): object {
   };
 }
 
-/** Replaces whatever is in `dir`. */
 export function writeHome(dir: string, content: HomeContent): Home {
   const home = {
     dir,
     temp: path.join(dir, 'tmp'),
     systemPrompt: path.join(dir, 'system.md'),
-    session: path.join(dir, 'session.json'),
-    result: path.join(dir, 'result.json'),
     compileCache: path.join(dir, 'compiled'),
   };
-  const { policy, history } = content;
-  rmSync(dir, { recursive: true, force: true });
+  const { policy } = content;
   mkdirSync(home.temp, { recursive: true });
-  write(home.session, JSON.stringify(toSession(history)));
   write(home.systemPrompt, systemPrompt(policy.access, policy.tools));
   write(path.join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
   write(path.join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
   return home;
 }
 
-/** What the model saved in Plan Mode. */
+/** What the model last saved in Plan Mode. */
 export function readPlan({ dir }: Home): string | undefined {
-  const plans = readdirSync(dir, { recursive: true, encoding: 'utf8' })
+  const [newest] = readdirSync(dir, { recursive: true, encoding: 'utf8' })
     .filter((file) => /[\\/]plans[\\/].*\.md$/.test(file))
-    .map((file) => readFileSync(path.join(dir, file), 'utf8'));
-  return plans.join('\n\n') || undefined;
+    .map((file) => path.join(dir, file))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  return newest && readFileSync(newest, 'utf8');
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Message } from '../gateway/protocol.js';
 import type { Credentials } from '../options.js';
 import type { ToolUse } from '../../report/report.js';
 import type { Log } from '../../util/log.js';
@@ -5,18 +8,21 @@ import type { Endpoint } from '../../util/loopback.js';
 import { runProcess, type Exit } from '../../util/process.js';
 import type { Redact } from '../../util/redact.js';
 import { clip, KIB, oneLine } from '../../util/text.js';
-import { restoreCompileCache } from './install/compile-cache.js';
 import { confine, findConfinementGap } from './confinement.js';
-import { cliEnvironment, signInToGateway } from './environment.js';
-import { readPlan, writeHome, type Home, type HomeContent } from './home.js';
+import { cliEnvironment } from './environment.js';
+import { toSession, type Home } from './home.js';
+import type { Policy } from './policy.js';
 import type { Cli } from './install/install.js';
 import { findResults, type CliResult } from './result.js';
 
-export interface LaunchOptions extends Omit<HomeContent, 'auth'> {
+export interface LaunchOptions {
   cli: Cli;
   credentials: Credentials;
   gateway: Endpoint;
-  homeDir: string;
+  home: Home;
+  policy: Policy;
+  /** The conversation so far. It ends with our message. */
+  history: Message[];
   snapshot: { root: string; cwd: string };
   approvalMode: 'plan' | 'auto_edit';
   /** Undefined leaves the choice to the CLI. */
@@ -28,10 +34,8 @@ export interface LaunchOptions extends Omit<HomeContent, 'auth'> {
 
 /** One start of the CLI, however it ended. */
 export interface Launch {
-  home: Home;
   byName?: ToolUse[];
   confinementGap?: string;
-  plan?: string;
   /** Why the CLI did not end well. */
   failureReason?: string;
 }
@@ -57,25 +61,23 @@ function findReason(exit: Exit, result: CliResult | undefined): string | undefin
 
 /** The CLI has been started by the time that this returns its promise. */
 export async function launch(options: LaunchOptions): Promise<Launch> {
-  const { cli, credentials, gateway, policy, snapshot, model, log, redact, signal } = options;
-  const signIn = signInToGateway(credentials, gateway);
-  const home = writeHome(options.homeDir, { ...options, auth: signIn.auth });
-  const confinement = { home: home.dir, snapshot: snapshot.root, access: policy.access };
+  const { cli, credentials, gateway, home, policy, snapshot, model, log, redact, signal } = options;
+  const folder = mkdtempSync(path.join(home.dir, 'start-'));
+  const session = path.join(folder, 'session.json');
+  writeFileSync(session, JSON.stringify(toSession(options.history)));
+  const confinement = { home: home.dir, folder, snapshot: snapshot.root, access: policy.access };
 
-  const env = { ...cliEnvironment(home, gateway), ...signIn.env };
-  if (cli.compileCache) {
-    restoreCompileCache(cli.compileCache, home.compileCache);
-    env.NODE_COMPILE_CACHE = home.compileCache;
-  }
+  const env = cliEnvironment(home, credentials, gateway);
+  if (cli.compileCache) env.NODE_COMPILE_CACHE = home.compileCache;
   const args = [...confine(confinement), cli.entry];
-  args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', home.session);
+  args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
   if (model) args.push(`--model=${model}`);
 
   const exit = await runProcess(process.execPath, args, {
     cwd: snapshot.cwd,
     env,
     input: TYPED_INPUT,
-    stdoutFile: home.result,
+    stdoutFile: path.join(folder, 'result.json'),
     signal,
   });
   const stdout = exit.stdout.toString();
@@ -87,10 +89,8 @@ export async function launch(options: LaunchOptions): Promise<Launch> {
   if (!result) log.debug(`Gemini CLI's standard output:\n${clip(redact(stdout), 64 * KIB)}`);
 
   return {
-    home,
     byName: results[0]?.tools,
     confinementGap: findConfinementGap(confinement),
-    plan: policy.access === 'edit' ? readPlan(home) : undefined,
     failureReason: findReason({ ...exit, stderr }, result),
   };
 }

@@ -1,9 +1,10 @@
 import type { Intent } from '../../config/config.js';
 import type { Assignment, Job } from '../../prepare.js';
-import { Skip } from '../../util/failure.js';
+import { settle } from '../../util/async.js';
+import { messageOf, Skip } from '../../util/failure.js';
 import type { Log } from '../../util/log.js';
 import { GitHubFailure, type Api } from './api.js';
-import { getIssue, getPull, readDiscussion } from './discussion.js';
+import { getIssue, getPull, readClosedIssues, readDiscussion } from './discussion.js';
 import { NO_COMMIT, type Event, type Target, type Thread } from './event.js';
 import { sourceOf } from './revision.js';
 
@@ -48,23 +49,29 @@ export function checkedCommit(
   return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
 }
 
+/** The run goes on without any part that GitHub does not give, and says so. */
 async function readSubject(
-  thread: Required<Thread>,
+  { kind, number, known }: Required<Thread>,
   { api, log }: GatherOptions,
 ): Promise<Omit<Assignment, 'source'>> {
-  const subject = { kind: thread.kind, title: thread.known.title, body: thread.known.body ?? '' };
-  try {
-    return { subject: { ...subject, discussion: await readDiscussion(thread, api) } };
-  } catch (error) {
-    if (!(error instanceof GitHubFailure)) throw error;
+  const [discussion, closes] = await Promise.all([
+    settle(readDiscussion({ kind, number }, api)),
+    settle(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
+  ]);
+  const notes = [];
+  const leftOut = [];
+  if (discussion.error) {
+    const { error } = discussion;
     // A missing permission is the workflow's to mend. Anything else will pass.
-    if (error.status === 403) log.warning(error.message);
-    return {
-      subject: { ...subject, discussion: [] },
-      notes: [`Gemini did not get the discussion. ${error.message}`],
-      leftOut: [{ path: 'discussion', reason: 'could not be read' }],
-    };
+    if (error instanceof GitHubFailure && error.status === 403) log.warning(error.message);
+    notes.push(`Gemini did not get the discussion. ${messageOf(error)}`);
+    leftOut.push({ path: 'discussion', reason: 'could not be read' });
   }
+  if (closes.error) leftOut.push({ path: 'linked issues', reason: messageOf(closes.error) });
+
+  const text = { kind, title: known.title, body: known.body ?? '' };
+  const subject = { ...text, discussion: discussion.value ?? [], closes: closes.value };
+  return { subject, notes, leftOut };
 }
 
 /** Reads what the event is about. The model gets the result, and never the token. */

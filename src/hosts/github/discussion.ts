@@ -1,4 +1,4 @@
-import type { Comment } from '../../prompt/request.js';
+import type { Comment, LinkedIssue } from '../../prompt/request.js';
 import { PAGE_SIZE, type Api } from './api.js';
 import type { IssueText, Pull, Thread } from './event.js';
 import { readMarker } from './marker.js';
@@ -6,12 +6,14 @@ import { readMarker } from './marker.js';
 /** What a comment, a review and a review comment have in common. */
 export interface Post {
   id: number;
-  user: { login: string } | null;
+  user: { login: string; type?: string } | null;
   body?: string;
   created_at?: string;
   submitted_at?: string;
   path?: string;
-  line?: number;
+  /** Null once a later push has changed the lines that a review comment is on. */
+  line?: number | null;
+  subject_type?: string;
   pull_request_review_id?: number | null;
 }
 
@@ -54,6 +56,11 @@ function timeOf({ created_at, submitted_at }: Post): number {
   return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
 
+function isWorthReading({ user, body, path, line, subject_type }: Post): boolean {
+  const isOutdated = path !== undefined && !line && subject_type !== 'file';
+  return Boolean(body) && !readMarker(body) && user?.type !== 'Bot' && !isOutdated;
+}
+
 /** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
 export async function readDiscussion(thread: Thread, api: Api): Promise<Comment[]> {
   const kinds =
@@ -63,11 +70,42 @@ export async function readDiscussion(thread: Thread, api: Api): Promise<Comment[
   const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
   return posts
     .flat()
-    .filter(({ body }) => body && !readMarker(body))
+    .filter(isWorthReading)
     .sort((a, b) => timeOf(a) - timeOf(b))
     .map(({ user, body = '', path, line }) => ({
       author: user?.login ?? 'a deleted user',
       body,
-      place: path && `${path}:${line ?? 'an earlier version'}`,
+      place: line ? `${path}:${line}` : path,
     }));
+}
+
+const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    nameWithOwner
+    pullRequest(number: $number) {
+      closingIssuesReferences(first: 5) {
+        nodes { number title body repository { nameWithOwner } }
+      }
+    }
+  }
+}`;
+
+interface Named {
+  nameWithOwner: string;
+}
+interface ClosedIssues {
+  repository: Named & {
+    pullRequest: {
+      closingIssuesReferences: { nodes: ((LinkedIssue & { repository: Named }) | null)[] };
+    };
+  };
+}
+
+/** Only this repository's, since a personal token could read another that this one's readers cannot. */
+export async function readClosedIssues(number: number, api: Api): Promise<LinkedIssue[]> {
+  const variables = { ...api.repo, number };
+  const { repository } = await api.graphql<ClosedIssues>('issues: read', CLOSED_ISSUES, variables);
+  return repository.pullRequest.closingIssuesReferences.nodes.flatMap((issue) =>
+    issue?.repository.nameWithOwner === repository.nameWithOwner ? issue : [],
+  );
 }

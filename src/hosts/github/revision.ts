@@ -1,5 +1,5 @@
 import type { Source } from '../../repository/repository.js';
-import type { Api } from './api.js';
+import { PAGE_SIZE, type Api } from './api.js';
 import type { Event, Target } from './event.js';
 
 type Change = Exclude<Required<Target>, { kind: 'issue' }>;
@@ -33,10 +33,14 @@ export async function sourceOf(
   const { data } = await rest.repos.compareCommitsWithBasehead({
     ...api.repo,
     basehead: `${base}...${head}`,
-    per_page: 1,
+    per_page: PAGE_SIZE,
   });
   const name = `${event.repo.owner}/${event.repo.repo}`;
   const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
   const remote = { server: event.serverUrl, name, fork, token };
-  return { kind: 'remote', remote, head, mergeBase: data.merge_base_commit.sha, rules };
+  const commitMessages = data.commits
+    .filter(({ parents }) => parents.length < 2)
+    .map(({ commit }) => commit.message);
+  const mergeBase = data.merge_base_commit.sha;
+  return { kind: 'remote', remote, head, mergeBase, commitMessages, rules };
 }

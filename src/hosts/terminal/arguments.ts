@@ -11,6 +11,9 @@ const SWITCHES = [
   'version',
 ];
 
+/** Each use of one of these adds to the list. Of any other option, the last use counts. */
+const LISTS = ['include', 'exclude', 'rules'];
+
 const DESCRIPTIONS: Record<string, string | undefined> = {
   ...Object.fromEntries(Object.entries(COMMON).map(([name, type]) => [name, type.description])),
   base: 'work on the local changes against this git ref',
@@ -71,10 +74,7 @@ export function readArguments(args: string[]): Arguments {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     const entries = Object.entries(values).map(([flag, given]) => {
       const all = [given].flat().map(String);
-      return [
-        flag.replaceAll('-', '_'),
-        flag === 'include' || flag === 'exclude' ? all.join('\n') : all.at(-1),
-      ];
+      return [flag.replaceAll('-', '_'), LISTS.includes(flag) ? all.join('\n') : all.at(-1)];
     });
     return { values: Object.fromEntries(entries) as RawInputs, words: positionals };
   } catch (error) {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { AnswerFormat, Rejection } from '../../agent/agent.js';
 import { messageOf } from '../../util/failure.js';
 import { redactDeep, type Redact } from '../../util/redact.js';
-import { oneLine } from '../../util/text.js';
+import { oneLine, tryJson } from '../../util/text.js';
 
 const MAX_REPAIRS = 2;
 const MAX_ERRORS_SHOWN = 20;
@@ -24,6 +24,34 @@ function fencedPart(message: string): string | undefined {
   return message.slice(first.index + first[0].length, last?.index);
 }
 
+/** The index just past the object that starts at `start`, if it closes. */
+function endOfObject(text: string, start: number): number | undefined {
+  let depth = 0;
+  let inString = false;
+  for (let index = start; index < text.length; index++) {
+    const character = text[index];
+    if (inString && character === '\\') index++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && character === '{') depth++;
+    else if (!inString && character === '}') depth--;
+    if (depth === 0) return index + 1;
+  }
+  return undefined;
+}
+
+/** The JSON objects that stand among other text. */
+function objectsIn(message: string): unknown[] {
+  const objects: unknown[] = [];
+  let position = 0;
+  for (const { index } of [...message.matchAll(/\{\s*"/g)]) {
+    if (index < position) continue;
+    // What follows an object that never closes is part of it.
+    position = endOfObject(message, index) ?? message.length;
+    objects.push(tryJson(message.slice(index, position)));
+  }
+  return objects.filter((object) => object !== undefined);
+}
+
 function reject(errors: string[]): Rejection {
   const repair = [
     'A program reads your final message, and it could not accept that one:',
@@ -36,7 +64,16 @@ function reject(errors: string[]): Rejection {
   };
 }
 
-/** Reads the model's final message as JSON, bare or fenced. */
+function syntaxErrorOf(text: string): string {
+  try {
+    JSON.parse(text);
+    return '';
+  } catch (error) {
+    return oneLine(messageOf(error));
+  }
+}
+
+/** Reads the model's final message as JSON: bare, fenced, or as the one valid object amid prose. */
 export function jsonFormat<T>(
   schema: string,
   validate: Validate<T>,
@@ -47,23 +84,28 @@ export function jsonFormat<T>(
     maxRepairs: MAX_REPAIRS,
     read(texts) {
       const message = redact(texts.at(-1) ?? '');
-      let parsed: unknown;
-      try {
-        parsed = JSON.parse(fencedPart(message) ?? message.trim());
-      } catch (error) {
-        return reject([`the message is not JSON (${oneLine(messageOf(error))})`]);
-      }
+      const whole = fencedPart(message) ?? message.trim();
+      const parsed = tryJson(whole);
+      const candidates = parsed === undefined ? objectsIn(message) : [parsed];
       // Again after parsing, since JSON escapes can hide a secret.
-      const result = validate(redactDeep(parsed, redact));
-      return 'value' in result ? result : reject(result.errors);
+      const results = candidates.map((candidate) => validate(redactDeep(candidate, redact)));
+      const [valid, another] = results.filter((result) => 'value' in result);
+      if (another) return reject(['the message holds more than one answer']);
+      if (valid) return valid;
+      const invalid = results.findLast((result) => 'errors' in result);
+      return reject(invalid?.errors ?? [`the message is not JSON (${syntaxErrorOf(whole)})`]);
     },
   };
 }
 
-/** The format of a built-in task. */
-export function zodFormat<T>(type: z.ZodType<T>, redact: Redact): JsonFormat<T> {
+/** The format of a built-in task. The model is shown `asked`, which may be stricter than `type`. */
+export function zodFormat<T>(
+  type: z.ZodType<T>,
+  redact: Redact,
+  asked: z.ZodType = type,
+): JsonFormat<T> {
   // The dialect and the bounds of a safe integer would only cost tokens.
-  const schema = JSON.stringify(z.toJSONSchema(type, { io: 'input' }), (key, value: unknown) =>
+  const schema = JSON.stringify(z.toJSONSchema(asked, { io: 'input' }), (key, value: unknown) =>
     ['$schema', 'minimum', 'maximum'].includes(key) ? undefined : value,
   );
   const validate: Validate<T> = (value) => {

@@ -1,70 +1,103 @@
-import * as z from 'zod';
-import { buildRequest } from '../../prompt/request.js';
+import { RequestWriter } from '../../prompt/request.js';
 import type { TaskResult } from '../../report/outcome.js';
-import type { Finding, Report } from '../../report/report.js';
-import { SEVERITIES } from '../../report/verdict.js';
-import { Skip } from '../../util/failure.js';
+import type { Coverage, Finding, Report } from '../../report/report.js';
+import type { Change } from '../../repository/repository.js';
+import { reasonsOf, Skip } from '../../util/failure.js';
+import { count, someOf } from '../../util/text.js';
 import { reportComment, type Effect } from '../effect.js';
-import { zodFormat } from '../formats/json.js';
 import type { Task, TaskContext } from '../task.js';
-import { locator, type Locate } from './locate.js';
-import { renderReview, toInlineComment } from './render.js';
-
-const INSTRUCTIONS = `Review the change below or, where there is none, the code that the request names.
-The files you can read already contain the change, and line numbers refer to them. Read enough of the surrounding code to be sure of each finding. Report real defects: wrong behaviour, security holes, data loss, missing tests for risky code. Leave out praise, taste and what a linter would catch. An empty list is a good answer.
-Use "error" for what must be fixed before merging, "warning" for a likely problem and "notice" for a small improvement. Give "suggestion" only when it is the exact, indented text that replaces the lines from "line" to "end_line".`;
+import { Anchors } from './anchor.js';
+import type { GivenFinding, GivenReview } from './answer.js';
+import { groupChange } from './group.js';
+import { INSTRUCTIONS } from './instructions.js';
+import { merge, mostSevereFirst } from './merge.js';
+import { Passes, type GroupResult } from './passes.js';
+import { renderComment, renderReview, titleOf, toInlineComment } from './render.js';
 
 const STYLE_GUIDE = '.gemini/styleguide.md';
 
-const text = z.string().trim().min(1);
-const findingSchema = z.object({
-  path: z.string(),
-  line: z.int(),
-  end_line: z.int().nullish(),
-  severity: z.enum(SEVERITIES),
-  title: text,
-  message: text,
-  suggestion: z.string().nullish(),
-});
-const reviewSchema = z.object({ summary: text, findings: z.array(findingSchema) });
+function filesOf(groups: GroupResult[]): string[] {
+  return [...new Set(groups.flatMap(({ sections }) => sections.map(({ path }) => path)))];
+}
 
-function toFinding(given: z.output<typeof findingSchema>, locate: Locate): Finding {
-  const location = locate(given.path, given.line, given.end_line ?? given.line);
+/** Names what a failure or a limit left out, and why. Undefined when the review is complete. */
+function describeGaps(groups: GroupResult[]): string | undefined {
+  const unread = filesOf(groups.filter(({ summary }) => !summary));
+  const unfinished = groups.filter(({ errors, cutShort }) => errors.length + cutShort.length > 0);
+  const halfRead = filesOf(unfinished.filter(({ summary }) => summary));
+  const reasons = unfinished.flatMap(({ errors, cutShort }) => [
+    ...errors.flatMap(reasonsOf),
+    ...cutShort,
+  ]);
+
+  const sentences = [...new Set(reasons)];
+  if (halfRead.length > 0) sentences.unshift(`Not fully reviewed: ${someOf(halfRead)}.`);
+  if (unread.length > 0) {
+    sentences.unshift(`${count(unread.length, 'file')} not reviewed: ${someOf(unread)}.`);
+  }
+  return sentences.join(' ') || undefined;
+}
+
+function coverageOf({ files }: Change, groups: GroupResult[]): Coverage {
+  const unreviewed = filesOf(groups.filter(({ summary }) => !summary));
   return {
-    ...given,
-    end_line: given.end_line ?? undefined,
-    suggestion: given.suggestion ?? undefined,
-    ...location,
-    resolved: location !== undefined,
+    changed: files.length,
+    reviewed: filesOf(groups).length - unreviewed.length,
+    unreviewed,
   };
 }
 
-function mostSevereFirst(a: Finding, b: Finding): number {
-  return SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity);
+/** A finding in the shape that the model was asked for, at the place where it landed. */
+function toResult(finding: Finding): GivenFinding {
+  const { path, quote, line, end_line, severity, title, message, suggestion } = finding;
+  return { path, quote, line, end_line, severity, title, message, suggestion };
 }
 
 async function run(context: TaskContext): Promise<TaskResult> {
-  const { agent, repository, redact } = context;
+  const { repository } = context;
   const { change } = repository;
   if (change?.files.length === 0) {
     const rest = change.leftOut.length > 0 ? ' outside those that are left out' : '';
     throw new Skip(`There is nothing to review: no file changed${rest}.`);
   }
 
-  const format = zodFormat(reviewSchema, redact);
   const styleGuide = await repository.readRules(STYLE_GUIDE);
-  const instructions = { task: INSTRUCTIONS, schema: format.schema, styleGuide };
-  const { value, cutShort } = await agent.ask(await buildRequest(context, instructions), format);
+  const rules = styleGuide
+    ? [...context.rules, { path: STYLE_GUIDE, text: styleGuide }]
+    : context.rules;
+  const writer = await RequestWriter.create({ ...context, rules }, INSTRUCTIONS);
+  const passes = new Passes(context, writer, new Anchors(repository));
+  const parts = groupChange(repository);
+  const groups = await Promise.all(parts.map((part) => passes.review(part, parts.length > 1)));
 
-  const locate = locator(repository);
-  const findings = value.findings.map((given) => toFinding(given, locate)).sort(mostSevereFirst);
-  return { answer: renderReview(value.summary, findings), result: value, findings, cutShort };
+  // Each group was asked to sum up the whole change, so one summary is enough.
+  const summary = groups.find((group) => group.summary)?.summary;
+  if (!summary) throw groups[0]?.errors[0];
+  const merged = merge(groups.map((group) => group.findings));
+  const findings = merged.toSorted(mostSevereFirst);
+  const coverage = change && coverageOf(change, groups);
+  const cutShort = describeGaps(groups);
+  return {
+    title: titleOf(findings, !cutShort),
+    answer: renderReview(summary, findings, coverage),
+    result: { summary, findings: merged.map(toResult) } satisfies GivenReview,
+    findings,
+    coverage,
+    cutShort,
+    notes: [...new Set(groups.flatMap(({ notes }) => notes))],
+  };
 }
 
 function effects(report: Report, { comment = true }: { comment?: boolean }): Effect[] {
+  const { findings, coverage, result } = report;
   if (!comment) return [];
-  const comments = (report.findings ?? []).filter(({ resolved }) => resolved).map(toInlineComment);
-  return [reportComment(report), { kind: 'review', comments }];
+  if (!findings) return [reportComment(report)];
+  const { summary } = result as GivenReview;
+  const comments = findings.filter(({ resolved }) => resolved).map(toInlineComment);
+  return [
+    reportComment(report, (room) => renderComment({ summary, findings, coverage }, room)),
+    { kind: 'review', comments },
+  ];
 }
 
 export const review: Task = {
@@ -72,7 +105,7 @@ export const review: Task = {
   access: 'read',
   topics: ['change'],
   scope: 'commit',
-  ownInputs: ['fail_on'],
+  ownInputs: ['fail_on', 'effort'],
   run,
   effects,
 };

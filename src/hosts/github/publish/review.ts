@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { hunkAt, hunksOf, type Hunk } from '../../../repository/hunks.js';
-import type { InlineComment } from '../../../tasks/effect.js';
+import { hunkTouching, parsePatch, removedLines, type Hunk } from '../../../repository/hunks.js';
+import { MAX_INLINE_COMMENTS, type InlineComment } from '../../../tasks/effect.js';
 import { code, codeBlock, count } from '../../../util/text.js';
 import { PAGE_SIZE, unlessGone } from '../api.js';
 import { listPosts } from '../discussion.js';
@@ -8,19 +8,17 @@ import { keyOf, writeMarker } from '../marker.js';
 import { ourMarker, type Destination } from './comment.js';
 
 const PERMISSION = 'pull-requests: write';
-/** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
-const MAX_COMMENTS = 30;
 
 interface Anchor {
   line: number;
-  side: 'RIGHT';
+  side: 'LEFT' | 'RIGHT';
   start_line?: number;
   start_side?: 'RIGHT';
 }
 
 /** One comment outside the diff fails a whole review, and a range must stay within one hunk. */
 export function anchorIn(hunks: Hunk[], line: number, endLine: number): Anchor | undefined {
-  const hunk = hunkAt(hunks, line) ?? hunks.find(({ first }) => line < first && first <= endLine);
+  const hunk = hunkTouching(hunks, line, endLine);
   if (!hunk) return undefined;
   const first = Math.max(line, hunk.first);
   const last = Math.min(endLine, hunk.last);
@@ -28,12 +26,25 @@ export function anchorIn(hunks: Hunk[], line: number, endLine: number): Anchor |
   return first < last ? { ...end, start_line: first, start_side: 'RIGHT' } : end;
 }
 
-function bodyOf(comment: InlineComment, anchor: Anchor, checkName: string): string {
-  const { line, endLine, fingerprint, body, suggestion } = comment;
+function anchorOf(comment: InlineComment, hunks: Hunk[]): Anchor | undefined {
+  const { line, endLine, isOnDeletedFile } = comment;
+  if (!isOnDeletedFile) return anchorIn(hunks, line, endLine);
+  return line <= removedLines(hunks).length ? { line, side: 'LEFT' } : undefined;
+}
+
+/** One click replaces the anchored lines, and GitHub cannot do that across a removed line. */
+function canCommit({ line, endLine }: InlineComment, anchor: Anchor, hunks: Hunk[]): boolean {
+  const isWholeRange = anchor.line === endLine && (anchor.start_line ?? anchor.line) === line;
+  return (
+    isWholeRange && !removedLines(hunks).some(({ number }) => line < number && number <= endLine)
+  );
+}
+
+function bodyOf(comment: InlineComment, anchor: Anchor, hunks: Hunk[], checkName: string): string {
+  const { fingerprint, body, suggestion } = comment;
   const blocks = [writeMarker({ check: keyOf(checkName), finding: fingerprint }), body];
-  // A suggestion replaces exactly the anchored lines, so one for other lines is shown as plain code.
-  const isExact = anchor.line === endLine && (anchor.start_line ?? anchor.line) === line;
-  if (suggestion) blocks.push(codeBlock(suggestion, isExact ? 'suggestion' : ''));
+  const isOneClick = suggestion?.isExact && canCommit(comment, anchor, hunks);
+  if (suggestion) blocks.push(codeBlock(suggestion.text, isOneClick ? 'suggestion' : ''));
   return blocks.join('\n\n');
 }
 
@@ -42,7 +53,7 @@ async function hunksByFile({ api, thread }: Destination): Promise<Map<string, Hu
   const { paginate, rest } = await api.client(PERMISSION);
   const query = { ...api.repo, pull_number: thread.number, per_page: PAGE_SIZE };
   const files = await paginate(rest.pulls.listFiles, query);
-  return new Map(files.map(({ filename, patch = '' }) => [filename, hunksOf(patch)]));
+  return new Map(files.map(({ filename, patch = '' }) => [filename, parsePatch(patch).hunks]));
 }
 
 /** A run at the same moment may have posted the same findings. The earlier review keeps them. */
@@ -75,11 +86,12 @@ export async function postReview(wanted: InlineComment[], destination: Destinati
   const placed = wanted
     .filter(({ fingerprint }) => !posted.has(fingerprint))
     .flatMap((comment) => {
-      const { path, line, endLine } = comment;
-      const anchor = anchorIn(hunks.get(path) ?? [], line, endLine);
-      return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, checkName) } : [];
+      const { path } = comment;
+      const own = hunks.get(path) ?? [];
+      const anchor = anchorOf(comment, own);
+      return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, own, checkName) } : [];
     });
-  const comments = placed.slice(0, MAX_COMMENTS);
+  const comments = placed.slice(0, MAX_INLINE_COMMENTS);
   if (comments.length === 0) return;
 
   const id = randomBytes(8).toString('hex');

@@ -1,0 +1,105 @@
+import pLimit from 'p-limit';
+import type { DiffSection } from '../../prompt/diff.js';
+import type { RequestWriter } from '../../prompt/request.js';
+import type { Finding } from '../../report/report.js';
+import { settle } from '../../util/async.js';
+import { reasonsOf } from '../../util/failure.js';
+import type { TaskContext } from '../task.js';
+import type { Anchors } from './anchor.js';
+import { checkFormat, reviewFormat } from './answer.js';
+import { CHECK, EMPHASES, PART_OF_CHANGE } from './instructions.js';
+import { merge } from './merge.js';
+
+/** Each one is a process of some 250 MB, and they share one quota. */
+const MAX_AT_ONCE = 4;
+
+/** What became of one group of files. */
+export interface GroupResult {
+  sections: DiffSection[];
+  summary?: string;
+  findings: Finding[];
+  /** What was thrown by each pass that gave no answer. */
+  errors: unknown[];
+  /** A note from each pass that a limit cut short. */
+  cutShort: string[];
+  notes: string[];
+}
+
+interface Pass {
+  summary: string;
+  findings: Finding[];
+  cutShort?: string;
+}
+
+/** Runs the model over groups of files, side by side. */
+export class Passes {
+  readonly #limit = pLimit(MAX_AT_ONCE);
+  readonly #errors: unknown[] = [];
+  #hasAnswer = false;
+
+  constructor(
+    private readonly context: TaskContext,
+    private readonly writer: RequestWriter,
+    private readonly anchors: Anchors,
+  ) {}
+
+  async review(sections: DiffSection[], isPart: boolean): Promise<GroupResult> {
+    const isThorough = this.context.effort === 'thorough';
+    const closings = (isThorough ? EMPHASES : ['']).map((emphasis) =>
+      isPart ? `${PART_OF_CHANGE} ${emphasis}`.trim() : emphasis,
+    );
+    const outcomes = await Promise.all(
+      closings.map((closing) => settle(this.#limit(() => this.#pass(sections, closing)))),
+    );
+    const passes = outcomes.flatMap(({ value }) => value ?? []);
+    const result: GroupResult = {
+      sections,
+      summary: passes[0]?.summary,
+      findings: merge(passes.map(({ findings }) => findings)),
+      errors: outcomes.filter(({ value }) => !value).map(({ error }) => error),
+      cutShort: passes.flatMap(({ cutShort }) => cutShort ?? []),
+      notes: [],
+    };
+    if (!isThorough || result.findings.length === 0) return result;
+
+    const { value, error } = await settle(this.#limit(() => this.#check(result)));
+    if (value) return { ...result, findings: value };
+    return { ...result, notes: [`Some findings were not checked. ${reasonsOf(error).join(' ')}`] };
+  }
+
+  async #pass(sections: DiffSection[], closing: string): Promise<Pass> {
+    // When a whole round has failed, as with a wrong key, the rest would only fail more slowly.
+    if (!this.#hasAnswer && this.#errors.length >= MAX_AT_ONCE) throw this.#errors[0];
+    const format = reviewFormat(this.context.redact);
+    const request = this.writer.write({ sections, closing, schema: format.schema });
+    try {
+      const { value, cutShort } = await this.context.agent.ask(request, format);
+      this.#hasAnswer = true;
+      const findings = value.findings.map((finding) => this.anchors.place(finding));
+      return { summary: value.summary, findings, cutShort };
+    } catch (error) {
+      this.#errors.push(error);
+      throw error;
+    }
+  }
+
+  /** The findings that the code does not disprove. A disproof must quote code that is really there. */
+  async #check({ sections, findings }: GroupResult): Promise<Finding[]> {
+    const { agent, repository, redact } = this.context;
+    const listed = findings.map(({ path, line, quote, title, message }, index) => ({
+      id: index + 1,
+      path: repository.toModelPath(path),
+      line,
+      quote,
+      title,
+      message,
+    }));
+    const format = checkFormat(redact);
+    const closing = `${CHECK}\n\n${this.writer.untrusted.mark('findings', JSON.stringify(listed))}`;
+    const request = this.writer.write({ sections, closing, schema: format.schema });
+    const { value } = await agent.ask(request, format);
+    const proven = value.disproved.filter(({ path, quote }) => this.anchors.hasQuote(path, quote));
+    const disproved = new Set(proven.map(({ id }) => id));
+    return findings.filter((_, index) => !disproved.has(index + 1));
+  }
+}

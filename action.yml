@@ -93,6 +93,9 @@ inputs:
       The least severe finding that fails the check and the step: `never`, `notice`, `warning` or
       `error`.
     default: never
+  trigger_phrase:
+    description: Starts a comment that is addressed to the action, such as `@gemini-cli /dismiss F2`.
+    default: '@gemini-cli'
   allow_users:
     description: Users without write access who may start a run, by lines or commas. `*` is anyone.
 

@@ -175,8 +175,8 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 21 modules
-var choose_task = __webpack_require__(1282);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
+var choose_task = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
 var config_config = __webpack_require__(2318);
 // EXTERNAL MODULE: ./src/util/deadline.ts
@@ -380,8 +380,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 1 modules
 var outcome = __webpack_require__(8643);
-// EXTERNAL MODULE: ./src/run.ts + 53 modules
-var run = __webpack_require__(7763);
+// EXTERNAL MODULE: ./src/run.ts + 54 modules
+var run = __webpack_require__(5520);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 
@@ -408,7 +408,7 @@ async function main(argv, version) {
         return report_verdict/* EXIT_CODES */.ai[report.verdict];
     }
     catch (error) {
-        printer.judgement((0,outcome/* createReport */.L)({ error }));
+        printer.judgement((0,outcome/* createReport */.LU)({ error }));
         return report_verdict/* EXIT_CODES */.ai.error;
     }
 }

@@ -1,15 +1,28 @@
-# Reviews each pull request. One from a fork has no secrets and is skipped: see fork-review.yml.
+# Reviews each push to a pull request that is not a draft, and takes "@gemini-cli /dismiss F2" and
+# "@gemini-cli /review". A fork's push has no secrets and is skipped, so it needs that comment.
 name: Review
-on: pull_request
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
 
 permissions: {}
 
+# A push cancels the review of the push before. A comment cancels nothing.
 concurrency:
-  group: review-${{ github.event.pull_request.number }}
+  group: review-${{ github.event.comment.id || github.event.pull_request.number }}
   cancel-in-progress: true
 
 jobs:
   review:
+    if: >-
+      github.event_name == 'pull_request' && !github.event.pull_request.draft ||
+      (github.event.pull_request || github.event.issue.pull_request) &&
+      (startsWith(github.event.comment.body, '@gemini-cli /dismiss') ||
+      startsWith(github.event.comment.body, '@gemini-cli /review'))
     runs-on: ubuntu-latest
     permissions:
       contents: read

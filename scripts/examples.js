@@ -17,6 +17,8 @@ import {
   writeFiles,
 } from '../__tests__/support/files.js';
 import { publishedPackage, realCli, ROOT } from '../__tests__/support/gemini-cli.js';
+import { payloadOf } from '../__tests__/support/events.js';
+import { lifeOf } from '../__tests__/support/life.js';
 import { escapePlanMode, read, sayJson, startModel } from '../__tests__/support/model.js';
 import { finding, issue, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
 import { startRegistry } from '../__tests__/support/registry.js';
@@ -140,7 +142,23 @@ const checks = {
     assert.notEqual(code, 0, log);
     assert.match(log, /Verdict: violation/);
   },
-  'review.yml': (text) => reviews(text),
+  async 'review.yml'(text) {
+    const draft = await pullRequest({ origin: project(), pull: { draft: true } });
+    await act(text, draft, review);
+    assert.deepEqual(draft.github.checks, []);
+
+    const pull = await reviews(text, {}, { action: 'ready_for_review' });
+    const comment = lifeOf(pull).write('maintainer', '@gemini-cli /dismiss F1 It is intended.');
+    const about = {
+      comment,
+      sender: comment.user,
+      issue: { number: 1, pull_request: { url: 'x' } },
+    };
+    const event = { name: 'issue_comment', payload: payloadOf('issue_comment', about) };
+    const { log, model } = await act(text, { ...pull, event }, review);
+    assert.match(pull.github.comments[0].body, /1 dismissed/, log);
+    assert.deepEqual(model.requests, []);
+  },
   'fork-review.yml': (text) =>
     reviews(text, { name: 'issue_comment', fork: true, payload: { comment: { body: '/review' } } }),
   'fork-review-label.yml': (text) =>

@@ -6,7 +6,7 @@ import type { Subject } from './prompt/request.js';
 import type { LeftOut } from './report/report.js';
 import { Repository, type Source } from './repository/repository.js';
 import type { Host } from './run.js';
-import type { TaskContext } from './tasks/task.js';
+import type { History, TaskContext } from './tasks/task.js';
 import type { Deadline } from './util/deadline.js';
 import { count, someOf } from './util/text.js';
 
@@ -23,6 +23,7 @@ export interface Job extends Config {
 export interface Assignment {
   source: Source;
   subject?: Subject;
+  history?: History;
   notes?: string[];
   leftOut?: LeftOut[];
 }
@@ -40,7 +41,7 @@ export async function prepare(
   scratch: string,
   signal: AbortSignal,
 ): Promise<PreparedContext> {
-  const { source, subject, notes = [], leftOut = [] } = await host.gather(job, signal);
+  const { source, subject, history, notes = [], leftOut = [] } = await host.gather(job, signal);
   const repository = await Repository.open({
     checkout: job.checkout,
     source,
@@ -63,6 +64,7 @@ export async function prepare(
     repository,
     rules: rules.files,
     subject,
+    history,
     prompt: await loadText(job.prompt, job.workspace, repository),
     outputSchema: await loadText(job.outputSchema, job.workspace, repository),
     effort: job.inputs.effort,

@@ -1,7 +1,13 @@
 import type { InstallAgent } from './agent/agent.js';
 import { installGemini } from './agent/factory.js';
 import { prepare, type Assignment, type Job } from './prepare.js';
-import { createReport, filesOf, type Files, type Outcome } from './report/outcome.js';
+import {
+  createReport,
+  filesOf,
+  verifiedResult,
+  type Files,
+  type Outcome,
+} from './report/outcome.js';
 import type { Report } from './report/report.js';
 import type { Effect } from './tasks/effect.js';
 import { settle, stopwatch, together } from './util/async.js';
@@ -47,10 +53,12 @@ function work(host: Host, job: Job, install: InstallAgent): Promise<Outcome> {
       (signal) => time('snapshot', prepare(host, job, scratch, signal)),
     );
 
-    const { repository } = context;
+    const { repository, notes, leftOut } = context;
     const agent = await createAgent(repository, task.access);
     const { value: result, error } = await time('gemini', settle(task.run({ ...context, agent })));
     const record = await agent.finish();
-    return { result, error, record, notes: context.notes, leftOut: context.leftOut, phases };
+    const hasResult = verifiedResult({ result, record }) !== undefined;
+    const earlierFindings = hasResult ? undefined : task.earlierFindings?.(context);
+    return { result, error, record, earlierFindings, notes, leftOut, phases };
   });
 }

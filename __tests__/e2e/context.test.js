@@ -165,7 +165,7 @@ describe('a pull request', () => {
       run.model.prompt().replace(/what="diff">[^]*?<\/untrusted-/, ''),
       ...run.model.results(),
     ].join('\n');
-    expect(outsideDiff.match(/BASE \w+/g).sort()).toEqual(
+    expect([...new Set(outsideDiff.match(/BASE \w+/g))].sort()).toEqual(
       ['agents', 'import', 'nested', 'prompt', 'root', 'style'].map((name) => `BASE ${name}`),
     );
     expect(outsideDiff).not.toContain('HEAD');
@@ -236,17 +236,16 @@ describe('a pull request', () => {
         'zz-huge.txt': numberedLines(5000, 'huge'),
       },
     });
-    const readOverflow = ({ texts }) =>
-      read(/"zz-huge.txt" \(diff in (\S+)\)/.exec(texts.join(''))[1]);
     const findings = [
       finding({ path: 'zz-huge.txt', line: 4000 }),
       finding({ path: 'src/part99/file2899.js', line: 3 }),
     ];
-    const run = await runAction({ ...pull, script: [readOverflow, reviewOf(...findings)] });
+    const run = await runAction({ ...pull, script: [reviewOf(...findings), reviewOf()] });
 
     expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
-    expect(run.model.results()[0]).toContain('+huge 1000');
-    expect(run.model.prompt().match(/^(added|deleted|renamed|modified) "/gm)).toHaveLength(3000);
+    expect(run.model.seen()).toContain('5000 +huge 5000');
+    expect(run.report.coverage).toEqual({ changed: 3000, reviewed: 2999, unreviewed: [] });
+    expect(run.model.seen().match(/16 \+file \d+ line 16/g)).toHaveLength(2995);
     expect(run.report.leftOut).toEqual([
       { path: 'image.png', reason: expect.stringContaining('binary') },
     ]);

@@ -26,7 +26,7 @@ describe('a run that fails after a good review', () => {
     await runAction({ ...pull, script: failing });
     const [{ body }, second] = pull.github.comments;
     expect(second).toBeUndefined();
-    expect(body).toMatch(/-->\n\n> ⚠️ .*refused the credentials.*\n\n## [^]*Wrong value/);
+    expect(body).toMatch(/-->\n\n> \*\*⚠️ .*refused the credentials.*\n\n## [^]*Wrong value/);
     expect(body).not.toContain('Violation');
   });
 

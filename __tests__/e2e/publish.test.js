@@ -118,7 +118,7 @@ test('a later run updates its comment, and repeats no finding whose line has onl
 
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('Reworded') }]);
   expect(github.reviewComments.map(({ line }) => line)).toEqual([1, 3]);
-  expect(run.model.prompt()).not.toContain('Wrong value');
+  expect(run.report.findings.map(({ state }) => state)).toEqual(['open', 'new']);
 });
 
 test("each check_name has its own comment, and nobody else's is touched", async () => {
@@ -180,7 +180,12 @@ test('model text mentions nobody, loads nothing and forges nothing, and its code
     run.summary,
   ]) {
     expect(text).toContain(block);
-    expect(text.replace(block, '').slice(1)).not.toMatch(/@victim|!\[|(?<!\\)<img|(?<!\\)<!--/);
+    expect(
+      text
+        .replace(block, '')
+        .replace(/<!-- ledger:\S+ -->$/, '')
+        .slice(1),
+    ).not.toMatch(/@victim|!\[|(?<!\\)<img|(?<!\\)<!--/);
   }
 });
 

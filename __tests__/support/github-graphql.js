@@ -17,10 +17,37 @@ function closingIssues(state, { first }) {
   return { nodes };
 }
 
+/** Resolving a thread needs `contents: write`: https://github.com/github/gh-aw/issues/35726 */
+const canResolve = (state) => state.permissions.includes('contents: write');
+
+function reviewThreads(state, { first, after }) {
+  const roots = state.reviewComments.filter((comment) => !comment.in_reply_to_id);
+  const end = Number(after ?? 0) + Math.min(first, 100);
+  const nodes = roots.slice(Number(after ?? 0), end).map(({ id }) => ({
+    id: `PRRT_${id}`,
+    isResolved: id in state.resolvedBy,
+    resolvedBy: id in state.resolvedBy ? { login: state.resolvedBy[id] } : null,
+    viewerCanResolve: canResolve(state),
+    // The schema's `databaseId` has 32 bits, which real ids have outgrown.
+    comments: { nodes: [{ databaseId: id, fullDatabaseId: String(id) }] },
+  }));
+  return { nodes, pageInfo: { hasNextPage: end < roots.length, endCursor: String(end) } };
+}
+
+function resolveReviewThread(state, { input }) {
+  if (!canResolve(state)) throw new Error('Resource not accessible by integration');
+  state.resolvedBy[input.threadId.replace('PRRT_', '')] = state.login;
+  return {};
+}
+
 export function answerGraphql(state, { query, variables }) {
   schema ??= buildClientSchema(JSON.parse(readFileSync(FILE, 'utf8')));
-  const pullRequest = { closingIssuesReferences: (args) => closingIssues(state, args) };
+  const pullRequest = {
+    closingIssuesReferences: (args) => closingIssues(state, args),
+    reviewThreads: (args) => reviewThreads(state, args),
+  };
   const rootValue = {
+    resolveReviewThread: (args) => resolveReviewThread(state, args),
     viewer: { login: state.login },
     repository: { nameWithOwner: 'acme/project', pullRequest },
   };

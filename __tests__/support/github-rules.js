@@ -76,3 +76,29 @@ export function checkProblem({ status, conclusion, output }) {
     !['notice', 'warning', 'failure'].includes(note.annotation_level);
   return annotations.some(isBad) && 'Invalid annotation';
 }
+
+/** GitHub shows a review comment under its hunk, cut off at the comment's line. */
+export function diffHunkOf({ path, line, side }, files) {
+  const { patch } = files.find(({ filename }) => filename === path);
+  const rows = patch.split('\n');
+  const index = rows.findIndex((_, at) =>
+    hunkByLine(rows.slice(0, at + 1).join('\n'), side).has(line),
+  );
+  const start = rows.findLastIndex((row, at) => at < index && row.startsWith('@@'));
+  return rows.slice(start, index + 1).join('\n');
+}
+
+/** A review comment moves with its line, and has no line once a push has changed that. */
+export function lineNow(comment, { origin, pull }) {
+  const { original_commit_id: from, original_line: line, path } = comment;
+  if (!from || from === pull.head.sha) return comment.line;
+  const key = [from, pull.head.sha, path].join();
+  if (!cache.has(key)) cache.set(key, git(origin, 'diff', '-U0', from, pull.head.sha, '--', path));
+  let shift = 0;
+  for (const hunk of cache.get(key).matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?/gm)) {
+    const [start, removed, added] = hunk.slice(1).map((number) => Number(number ?? 1));
+    if (line >= start && line < start + removed) return null;
+    if (line > start) shift += added - removed;
+  }
+  return line + shift;
+}

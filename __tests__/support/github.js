@@ -4,12 +4,22 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { git } from './files.js';
 import { answerGraphql } from './github-graphql.js';
-import { checkProblem, commentProblem, pullFiles, reviewProblem } from './github-rules.js';
+import {
+  checkProblem,
+  commentProblem,
+  diffHunkOf,
+  lineNow,
+  pullFiles,
+  reviewProblem,
+} from './github-rules.js';
 import { sendJson, serve } from './serve.js';
 
 export const BOT = 'github-actions[bot]';
 const ALL = ['contents: read', 'checks: write', 'pull-requests: write', 'issues: write'];
 const NOT_FOUND = { status: 404, message: 'Not Found' };
+
+/** GitHub's times are whole seconds. */
+export const timestamp = () => new Date().toISOString().replace(/\.\d+/, '');
 
 /** The commits come oldest first, with the merges among them, and a page at a time. */
 function compare(origin, base, head, query) {
@@ -70,11 +80,11 @@ function serveGit(origin, request, response, body) {
 }
 
 function routesOf(state) {
-  let lastId = 1000;
+  let lastId = 3_000_000_000;
   const post = (fields) => ({
     id: ++lastId,
     user: { login: state.login, type: state.login.endsWith('[bot]') ? 'Bot' : 'User' },
-    created_at: new Date().toISOString(),
+    created_at: timestamp(),
     ...fields,
   });
   const byId = (items, id) => items.find((item) => item.id === Number(id));
@@ -84,6 +94,10 @@ function routesOf(state) {
     output: { ...check.output, annotations_count: check.annotations.length },
   });
   const accept = (problem, act) => (problem ? { status: 422, message: problem } : act());
+  const edit = (items, id, comment) =>
+    accept(commentProblem(comment), () =>
+      byId(items, id) ? Object.assign(byId(items, id), comment) : NOT_FOUND,
+    );
   const remove = (items, id) =>
     byId(items, id) ? items.splice(items.indexOf(byId(items, id)), 1)[0] : NOT_FOUND;
 
@@ -106,7 +120,18 @@ function routesOf(state) {
     ['GET', /^pulls\/1$/, 'pull-requests: read', () => state.pull],
     ['GET', /^pulls\/1\/files$/, 'pull-requests: read', () => pullFiles(state)],
     ['GET', /^pulls\/1\/reviews$/, 'pull-requests: read', () => state.reviews],
-    ['GET', /^pulls\/1\/comments$/, 'pull-requests: read', () => state.reviewComments],
+    [
+      'GET',
+      /^pulls\/1\/comments$/,
+      'pull-requests: read',
+      () => state.reviewComments.map((comment) => ({ ...comment, line: lineNow(comment, state) })),
+    ],
+    [
+      'PATCH',
+      /^pulls\/comments\/(\d+)$/,
+      'pull-requests: write',
+      ([id], comment) => edit(state.reviewComments, id, comment),
+    ],
     [
       'POST',
       /^pulls\/1\/reviews$/,
@@ -116,7 +141,12 @@ function routesOf(state) {
           state.reviews.push(post(review));
           const pull_request_review_id = state.reviews.at(-1).id;
           for (const comment of review.comments) {
-            state.reviewComments.push(post({ ...comment, pull_request_review_id }));
+            const origin = {
+              original_line: comment.line,
+              original_commit_id: review.commit_id,
+              diff_hunk: diffHunkOf(comment, pullFiles(state)),
+            };
+            state.reviewComments.push(post({ ...comment, ...origin, pull_request_review_id }));
           }
           return state.reviews.at(-1);
         }),
@@ -137,10 +167,7 @@ function routesOf(state) {
       'PATCH',
       /^issues\/comments\/(\d+)$/,
       `${thread}: write`,
-      ([id], comment) =>
-        accept(commentProblem(comment), () =>
-          byId(state.comments, id) ? Object.assign(byId(state.comments, id), comment) : NOT_FOUND,
-        ),
+      ([id], comment) => edit(state.comments, id, comment),
     ],
     [
       'DELETE',
@@ -230,6 +257,8 @@ export async function startGitHub(given = {}) {
       faults: [],
       rejected: [],
       closes: [],
+      /** Who resolved each thread, by the id of its first comment. */
+      resolvedBy: {},
     },
     ...{ permissions: ALL, login: BOT, access: { maintainer: 'write', visitor: 'read' } },
     graphqlPath: '/api/graphql',

@@ -1,4 +1,4 @@
-import { reviewOf, runReview } from '../support/fake-review.js';
+import { changed, reviewOf, runReview } from '../support/fake-review.js';
 import type { FakeOptions } from '../support/fakes.js';
 import { numberedLines, repository } from '../support/files.js';
 import { finding } from '../support/pull-request.js';
@@ -6,11 +6,10 @@ import { finding } from '../support/pull-request.js';
 const reviewWith = (findings: object[], options: FakeOptions = {}) =>
   runReview({ ...options, replies: [reviewOf(...findings)] });
 
-test('findings are sorted by severity, and only those with a real place get an inline comment', async () => {
-  const { report, effects } = await reviewWith([
-    finding({ severity: 'notice' }),
-    finding({ severity: 'error', line: 61 }),
-  ]);
+test('findings are sorted by severity, and only those in the diff get an inline comment', async () => {
+  const findings = [finding({ severity: 'notice' }), finding({ severity: 'error', line: 61 })];
+  const change = changed({}, { 'src/app.js': numberedLines(60) });
+  const { report, effects } = await reviewWith(findings, change);
   expect(report.findings).toMatchObject([
     { severity: 'error', resolved: false },
     { severity: 'notice', resolved: true },

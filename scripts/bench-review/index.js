@@ -1,4 +1,4 @@
-// npm run bench:review [-- changes lockfile]. Method and results: docs/performance.md.
+// npm run bench:review [-- changes lockfile life]. Method and results: docs/performance.md.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { git, numberedLines, removeTempFolders } from '../../__tests__/support/files.js';
@@ -8,6 +8,7 @@ import { firstRelease } from '../../__tests__/support/release.js';
 import { runAction } from '../../__tests__/support/run.js';
 import { CHANGES, hunksOf, pullRequestOf } from './changes.js';
 import { seedFindings } from './findings.js';
+import { bytesOverLife } from './life.js';
 
 const FINDINGS_PER_CHANGE = 50;
 const SEED = Number(process.env.SEED ?? 2027);
@@ -97,6 +98,18 @@ const cases = {
     const share = (total.right - total.twinsRight) / (total.findings - total.twins);
     expectThat(share >= 0.99, '99% of the findings without a twin on the right lines');
     expectThat(total.wrongClick === 0, 'no wrong one-click suggestion');
+  },
+
+  async life() {
+    const totals = [];
+    for (const [label, action] of [['Release 1.0.0', firstRelease()], ['Now']]) {
+      const sizes = await bytesOverLife(action);
+      totals.push(sizes.reduce((sum, size) => sum + size));
+      row(label, ...sizes, `${totals.at(-1)} B`);
+    }
+    const share = totals[1] / totals[0];
+    row('Share', `${(share * 100).toFixed(1)}%`);
+    expectThat(share <= 1 / 3, 'a third of the request bytes');
   },
 
   async lockfile() {

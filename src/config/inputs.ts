@@ -68,6 +68,7 @@ const GITHUB = {
   github_issue_number: wholeNumber(2 ** 31).optional(),
   check_name: text.regex(/^.{1,100}$/u, 'must be one line of at most 100 characters').optional(),
   comment: flag.optional(),
+  trigger_phrase: text.prefault('@gemini-cli'),
   allow_users: logins.prefault(''),
 };
 

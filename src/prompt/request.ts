@@ -149,6 +149,12 @@ export class RequestWriter {
     return parts;
   }
 
+  /** Puts the whole change in a file that the model can read, and returns its path. */
+  attachWholeDiff(): string {
+    const texts = this.#wholeDiff().map(({ text }) => text);
+    return this.untrusted.attach('diff', texts.join(''));
+  }
+
   #wholeDiff(): DiffSection[] {
     const { repository } = this.context;
     const files = handWritten(repository.change?.files ?? []);

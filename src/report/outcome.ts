@@ -21,7 +21,11 @@ export interface TaskResult {
   /** The validated JSON answer. */
   result?: unknown;
   findings?: Finding[];
+  closedFindings?: Report['closedFindings'];
+  progress?: Report['progress'];
   coverage?: Coverage;
+  /** The model was not asked, since the result of an earlier, audited run still holds. */
+  isCarried?: boolean;
   plan?: string;
   /** The exact bytes, which need not be UTF-8. */
   patch?: Buffer;
@@ -60,6 +64,8 @@ export interface Outcome {
   error?: unknown;
   /** Undefined when Gemini never started. */
   record?: AgentRecord;
+  /** What earlier runs found. It stands when this run has no result. */
+  earlierFindings?: Finding[];
   notes?: string[];
   leftOut?: LeftOut[];
   /** Milliseconds by phase. */
@@ -75,8 +81,9 @@ export interface Files {
 }
 
 /** A result leaves the run only with a clean audit behind it. */
-function verifiedResult({ result, record }: Outcome): TaskResult | undefined {
-  return record?.audit.backsAnswers ? result : undefined;
+export function verifiedResult({ result, record }: Outcome): TaskResult | undefined {
+  const isBacked = record ? record.audit.backsAnswers : result?.isCarried;
+  return isBacked ? result : undefined;
 }
 
 export function filesOf(outcome: Outcome): Files {
@@ -92,7 +99,7 @@ export function createReport(outcome: Outcome, task?: string, failOn: FailOn = '
   const cutShort = result?.cutShort ? true : undefined;
   const judgement = judge({
     violations: record?.audit.violations ?? [],
-    gaps: record?.audit.gaps ?? ['Gemini did not run, so there is no answer.'],
+    gaps: record?.audit.gaps ?? (result ? [] : ['Gemini did not run, so there is no answer.']),
     failures: error === undefined ? [] : reasonsOf(error),
     isSkipped: error instanceof Skip,
     severities: result?.findings?.map(({ severity }) => severity) ?? [],
@@ -108,7 +115,9 @@ export function createReport(outcome: Outcome, task?: string, failOn: FailOn = '
     withheldAnswer: record?.audit.wasBlocked ? outcome.result?.answer : undefined,
     cutShort,
     result: result?.result,
-    findings: result?.findings,
+    findings: result?.findings ?? outcome.earlierFindings,
+    closedFindings: result?.closedFindings,
+    progress: result?.progress,
     coverage: result?.coverage,
     plan: result?.plan,
     patch: result?.patch?.toString(),

@@ -8,7 +8,6 @@ const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
 const NEXT_STEPS: Partial<Record<Verdict, string>> = {
   violation:
     'Your checkout is untouched and the answer is withheld. Look for text that tells Gemini to write, in the prompt, the pull request or the repository.',
-  findings: 'Fix the findings below and push again.',
 };
 
 /** Rows of one table or list. The report file has the rest. */
@@ -42,7 +41,7 @@ function sentences(items: string[]): string {
   return items.length > 1 ? list(items) : items.map(row).join('');
 }
 
-function folded(title: string, ...parts: string[]): string {
+export function folded(title: string, ...parts: string[]): string {
   return `<details><summary>${title}</summary>\n\n${blocks(...parts)}\n\n</details>`;
 }
 

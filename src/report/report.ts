@@ -24,6 +24,42 @@ export interface Finding {
   url?: string;
   /** Names the line by its text, so it stays the same when the line moves. */
   fingerprint?: string;
+  /** The text of those lines, by which a later run finds them again. */
+  code?: string;
+  /** On a pull request: `F1`, `F2` and so on. */
+  id?: string;
+}
+
+/** A pull request's finding, followed from push to push. */
+export interface TrackedFinding extends Finding {
+  id: string;
+  state: 'new' | 'open' | 'fixed' | 'dismissed';
+  /** Names its inline comment. */
+  key: string;
+  /** The commit that it was first found in, and when, in seconds. */
+  foundIn: string;
+  foundAt: number;
+  fixedIn?: string;
+  dismissal?: { by: string; reason: string };
+}
+
+/** What a complete review has seen. */
+export interface Checkpoint {
+  head: string;
+  mergeBase: string;
+  /** The changed files whose diff the model did not get. */
+  unsent: string[];
+  /** A digest of the rules and inputs. */
+  setup: string;
+}
+
+/** What one review of a pull request hands on to the next. */
+export interface Ledger {
+  /** The commit that the findings' lines refer to. */
+  commit?: string;
+  summary?: string;
+  findings: TrackedFinding[];
+  checkpoint?: Checkpoint;
 }
 
 /** How much of a change a review has seen. */
@@ -32,6 +68,8 @@ export interface Coverage {
   reviewed: number;
   /** Hand-written files that a failure or a limit left out. */
   unreviewed: string[];
+  /** Set when only what changed since this commit was reviewed. */
+  since?: string;
 }
 
 export interface LeftOut {
@@ -84,7 +122,12 @@ export interface Report extends Judgement {
   cutShort?: boolean;
   /** The validated JSON answer. */
   result?: unknown;
+  /** The findings that stand. */
   findings?: Finding[];
+  /** A pull request's fixed and dismissed findings. */
+  closedFindings?: TrackedFinding[];
+  /** The commit of the pull request that the findings refer to, and the last complete review. */
+  progress?: { commit: string; checkpoint?: Checkpoint };
   coverage?: Coverage;
   /** What a `patch` run planned before it edited. */
   plan?: string;

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { randomUUID } from 'node:crypto';
 import type { LeftOut } from '../report/report.js';
 import { Failure } from '../util/failure.js';
 import { count, MIB, someOf } from '../util/text.js';
@@ -21,6 +22,8 @@ export interface Range {
 
 export interface ChangedFile {
   path: string;
+  /** Differs from `path` when the file was renamed. */
+  oldPath: string;
   status: string;
   /** Its header has the path as the model knows it. Undefined when the model gets only the name. */
   patch?: string;
@@ -106,7 +109,7 @@ async function writeTree(
   shown: Difference[],
   end: 'before' | 'after',
 ): Promise<string> {
-  const git = store.gitIn(store.dir, `${end}-index`);
+  const git = store.gitIn(store.dir, `index-${randomUUID()}`);
   const entries = shown.flatMap(({ path, [end]: side }) =>
     side ? `${side.mode} ${side.id}\t${path}` : [],
   );
@@ -200,7 +203,9 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
     if (reason) leftOut.push({ path, reason });
     if (!reason) shown.push(difference);
     else if (reason === HIDDEN.excluded) excluded.push(difference);
-    else if (reason !== OUTSIDE) files.push({ path, status: STATUSES[letter] ?? 'modified' });
+    else if (reason !== OUTSIDE) {
+      files.push({ path, oldPath: path, status: STATUSES[letter] ?? 'modified' });
+    }
   }
 
   // In trees of only the files to show, a hidden file costs nothing, and a move to one is a deletion.
@@ -211,13 +216,13 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
   const entries = await diffOf(origin, [oldTree, newTree]);
   const rules = revision && revision.rules !== revision.head ? revision.rules : range.from;
   const allGenerated = await findGenerated(store, entries, { oldTree, rules });
-  for (const { path, letter, patch } of entries) {
+  for (const { path, oldPath, letter, patch } of entries) {
     const isBinary = patch.includes('\nBinary files ');
     const generated = allGenerated.get(path);
     const reason = isBinary ? 'binary' : generated;
     if (reason) leftOut.push({ path, reason });
     const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
-    files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text, generated });
+    files.push({ path, oldPath, status: STATUSES[letter] ?? 'modified', patch: text, generated });
   }
   const notes = notesOn(files, entries, excluded);
   return { files, commitMessages: range.messages, leftOut, notes };

@@ -31,7 +31,7 @@ function fetchFailure(stderr: string): Failure {
   return new Failure(`The change could not be fetched (${oneLine(stderr)}): ${cure}.`);
 }
 
-/** Fetches commits or refs without their history. Returns false when a ref does not exist. */
+/** Fetches commits or refs without their history. Returns false when one does not exist. */
 async function fetch(
   { store, signal }: Origin,
   remote: Remote,
@@ -53,7 +53,7 @@ async function fetch(
   for (let attempt = 1; ; attempt++) {
     const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...wanted]);
     if (status === 0) return true;
-    if (stderr.includes("couldn't find remote ref")) return false;
+    if (/couldn't find remote ref|not our ref/.test(stderr)) return false;
     if (attempt === MAX_ATTEMPTS) throw fetchFailure(stderr);
     await sleep(500 * attempt, null, { signal });
   }
@@ -63,6 +63,16 @@ async function missingAmong({ store }: Origin, commits: string[]): Promise<strin
   const unique = [...new Set(commits)];
   const sizes = await store.sizes(unique);
   return unique.filter((_, index) => sizes[index] === undefined);
+}
+
+export async function fetchCommits(
+  origin: Origin,
+  remote: Remote,
+  commits: string[],
+): Promise<void> {
+  const missing = await missingAmong(origin, commits);
+  if (missing.length === 0 || (await fetch(origin, remote, missing))) return;
+  throw new Failure('The change could not be fetched, as a commit is gone: push or run again.');
 }
 
 /** Brings a change into the store, and returns the commit that its rules come from. */
@@ -75,7 +85,6 @@ export async function fetchRevision(origin: Origin, source: RemoteSource): Promi
     const hasBranch = await fetch(origin, remote, [...missing, tip]);
     if (hasBranch) return origin.store.git.text(['rev-parse', RULES_REF]);
   }
-  const missing = await missingAmong(origin, [head, mergeBase, rules.commit]);
-  if (missing.length > 0) await fetch(origin, remote, missing);
+  await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);
   return rules.commit;
 }

@@ -43,8 +43,7 @@ export async function openOrigin(
     }
     const { head, mergeBase, remote, commitMessages: messages } = source;
     const rules = await fetchRevision(folder, source);
-    const webUrl = `${remote.server}/${remote.name}`;
-    const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, webUrl };
+    const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, remote };
     return { origin: { ...folder, revision }, range: { from: mergeBase, to: head, messages } };
   }
 

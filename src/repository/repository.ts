@@ -5,14 +5,15 @@ import type { NamedFile } from '../util/files.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import { someOf } from '../util/text.js';
 import type { Checkout } from './find-checkout.js';
-import { readChange, type Change } from './diff.js';
+import { readChange, type Change, type ChangedFile } from './diff.js';
+import { readLaterChange, type Seen } from './later-change.js';
 import { createFilter, type Filter } from './filter.js';
 import { openOrigin } from './origin.js';
 import { makePatch, protectedAmong } from './patch.js';
 import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-files.js';
 import { readRulePatterns, type RuleFile } from './rule-patterns.js';
 import { search } from './search.js';
-import { nestedRules } from './snapshot/nested-rules.js';
+import { allRules, nestedRules } from './snapshot/nested-rules.js';
 import { select } from './snapshot/select.js';
 import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
@@ -99,6 +100,18 @@ export class Repository {
     return revision?.isCheckedOut ? undefined : revision?.head;
   }
 
+  /** The change as it is now, for a later run's `changeSince`. */
+  get seen(): Seen {
+    const { head = '', mergeBase = '' } = this.#snapshot.origin.revision ?? {};
+    return { head, mergeBase, unsent: this.change?.leftOut.map((item) => item.path) ?? [] };
+  }
+
+  /** What the change has gained since then, without what its base has brought in. */
+  async changeSince(earlier: Seen): Promise<ChangedFile[] | undefined> {
+    const { origin, filter } = this.#snapshot;
+    return this.change && readLaterChange(origin, filter, earlier, this.change);
+  }
+
   get leftOut(): LeftOut[] {
     const reason = 'a link that leads out of the snapshot';
     const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
@@ -159,6 +172,11 @@ export class Repository {
     return nestedRules(this.#snapshot, files, this.instructionNames);
   }
 
+  /** Every instruction file in the copy. */
+  allRules(): RuleFile[] {
+    return allRules(this.#snapshot, this.instructionNames);
+  }
+
   /** The files that `patterns` name from the workspace, never as the change has them. */
   readRulePatterns(
     patterns: string[],
@@ -171,9 +189,10 @@ export class Repository {
   /** The page of a file on the server, as it is after the change or was before it. */
   urlOf(file: string, when: 'before' | 'after'): string | undefined {
     const { revision } = this.#snapshot.origin;
-    if (!revision?.webUrl) return undefined;
+    if (!revision?.remote) return undefined;
+    const { server, name } = revision.remote;
     const commit = when === 'after' ? revision.head : revision.mergeBase;
-    return `${revision.webUrl}/blob/${commit}/${encodePath(file)}`;
+    return `${server}/${name}/blob/${commit}/${encodePath(file)}`;
   }
 
   /** The base's version of a file that an input names, or undefined when the one on disk will do. */

@@ -41,8 +41,8 @@ export interface Revision {
   rules: string;
   /** `head` is the commit that is checked out. */
   isCheckedOut: boolean;
-  /** The repository's page, where the commits are on a server. */
-  webUrl?: string;
+  /** Set when the commits are on a server. */
+  remote?: Remote;
 }
 
 /** Where files are read from, once the store has all the commits that a source needs. */

@@ -1,9 +1,12 @@
 import { renderLine, renderPage } from '../report/page.js';
-import type { Report } from '../report/report.js';
+import type { Ledger, Report } from '../report/report.js';
 import { KIB } from '../util/text.js';
 
 /** GitHub's limit is 65,536 characters. The rest is for the marker and the footer. */
 export const MAX_COMMENT_BYTES = 62 * KIB;
+
+/** The part of a comment that is kept for its ledger. */
+export const LEDGER_BYTES = 16 * KIB;
 
 /** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
 export const MAX_INLINE_COMMENTS = 30;
@@ -13,7 +16,8 @@ export interface InlineComment {
   line: number;
   endLine: number;
   /** The same for the same finding in a later run. */
-  fingerprint?: string;
+  key?: string;
+  id?: string;
   /** Safe Markdown. */
   body: string;
   /** `isExact` when it replaces exactly these lines. */
@@ -22,18 +26,25 @@ export interface InlineComment {
   isOnDeletedFile?: boolean;
 }
 
+/** Tells an inline comment that its finding no longer stands. */
+export interface Closing {
+  key: string;
+  state: 'fixed' | 'dismissed';
+  /** One line of safe Markdown. */
+  line: string;
+}
+
 /** Something to publish, as plain data that is already safe and within its size. */
 export type Effect =
   /** The one comment of this check on the pull request or issue. */
-  | { kind: 'comment'; body: string }
+  | { kind: 'comment'; body: string; ledger?: Ledger }
   /** The same after a run with no answer. Above an earlier answer, only `line` is shown. */
   | { kind: 'failure'; body: string; line: string }
   /** Comments on lines, the most important first. */
-  | { kind: 'review'; comments: InlineComment[] };
+  | { kind: 'review'; comments: InlineComment[]; closings: Closing[] };
 
-/** `renderAnswer` gives the answer in a form of its own, within a number of bytes. */
-export function reportComment(report: Report, renderAnswer?: (room: number) => string): Effect {
-  const body = renderPage(report, MAX_COMMENT_BYTES, renderAnswer);
+export function reportComment(report: Report): Effect {
+  const body = renderPage(report, MAX_COMMENT_BYTES);
   return report.answer
     ? { kind: 'comment', body }
     : { kind: 'failure', body, line: renderLine(report) };

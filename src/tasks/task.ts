@@ -1,7 +1,7 @@
 import type { Agent } from '../agent/agent.js';
-import type { RequestContext } from '../prompt/request.js';
+import type { Comment, RequestContext } from '../prompt/request.js';
 import type { TaskResult } from '../report/outcome.js';
-import type { Report } from '../report/report.js';
+import type { Finding, Ledger, Report } from '../report/report.js';
 import type { Access } from '../repository/repository.js';
 import type { Redact } from '../util/redact.js';
 import type { Effect } from './effect.js';
@@ -9,12 +9,33 @@ import type { Effect } from './effect.js';
 /** What a run can be about, besides a prompt. */
 export type Topic = 'change' | 'issue';
 
+/** What earlier reviews of a pull request left, and what people have made of it. */
+export interface History {
+  ledger: Ledger;
+  /** Reads it again, since a dismissal or another run may have come while the model worked. */
+  reread(): Promise<Ledger>;
+  /** The replies to each finding's inline comment, by its key. */
+  replies: Map<string, Comment[]>;
+  /** What the comment that started this run asks for. */
+  request?: 'review' | 'dismiss';
+  /** The inputs that bear on a review, as text. */
+  inputs: string;
+  /** Why the ledger could not be read. */
+  problem?: string;
+}
+
 export interface TaskContext extends RequestContext {
+  history?: History;
   agent: Agent;
   /** The text of `output_schema`. */
   outputSchema?: string;
   effort: 'standard' | 'thorough';
   redact: Redact;
+}
+
+export interface PostingInputs {
+  comment?: boolean;
+  trigger_phrase: string;
 }
 
 export interface Task {
@@ -31,6 +52,8 @@ export interface Task {
   ownInputs?: ('output_schema' | 'fail_on' | 'effort')[];
   /** Throws a `Failure` when there is no result, or a `Skip` when there is nothing to do. */
   run(context: TaskContext): Promise<TaskResult>;
+  /** What stands when `run` gives nothing. Only a task that has this gets a `history`. */
+  earlierFindings?(context: Omit<TaskContext, 'agent'>): Finding[] | undefined;
   /** What to publish, also after a run that failed. */
-  effects(report: Report, inputs: { comment?: boolean }): Effect[];
+  effects(report: Report, inputs: PostingInputs): Effect[];
 }

@@ -36,7 +36,7 @@ export function excuseMissingKey(error: unknown, { name, fromFork, sender }: Eve
     : error;
 }
 
-async function canWrite(username: string, api: Api): Promise<boolean> {
+export async function canWrite(username: string, api: Api): Promise<boolean> {
   const { rest } = await api.client('contents: read');
   const request = rest.repos.getCollaboratorPermissionLevel({ ...api.repo, username });
   const permission = (await unlessGone(request))?.data.permission;

@@ -4,18 +4,34 @@ import { settle } from '../../util/async.js';
 import { messageOf, Skip } from '../../util/failure.js';
 import type { Log } from '../../util/log.js';
 import { GitHubFailure, type Api } from './api.js';
-import { getIssue, getPull, readClosedIssues, readDiscussion } from './discussion.js';
+import {
+  getIssue,
+  getPull,
+  discussionOf,
+  readClosedIssues,
+  readPosts,
+  type Post,
+  type Posts,
+} from './discussion.js';
 import { NO_COMMIT, type Event, type Target, type Thread } from './event.js';
+import { readHistory, requestOf } from './history/history.js';
+import { readMarker } from './marker.js';
 import { sourceOf } from './revision.js';
 
 /** A target with all that the payload left out. */
 export type ResolvedTarget = Required<Target>;
 
+type PullTarget = Extract<ResolvedTarget, { kind: 'pull request' }>;
+
 export interface GatherOptions {
   event: Event;
   job: Job;
   api: Api;
+  /** For requests that come after the model's work. */
+  lastingApi: Api;
   log: Log;
+  checkName: string;
+  openCheck: (commit: string) => void;
 }
 
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
@@ -49,13 +65,26 @@ export function checkedCommit(
   return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
 }
 
+/** With a history, a reply to a finding reaches the model beside that finding. */
+function postsToRead({ comments, reviews, reviewComments }: Posts, hasHistory: boolean): Post[] {
+  const ours = new Set(reviewComments.filter(({ body }) => readMarker(body)).map(({ id }) => id));
+  const isBesideFinding = (post: Post): boolean => hasHistory && ours.has(post.in_reply_to_id ?? 0);
+  return [...comments, ...reviews, ...reviewComments.filter((post) => !isBesideFinding(post))];
+}
+
+/** Only a review that posts its comment has a place for its findings. */
+function keepsHistory({ task, inputs }: Job): boolean {
+  return task.earlierFindings !== undefined && inputs.comment !== false;
+}
+
 /** The run goes on without any part that GitHub does not give, and says so. */
 async function readSubject(
   { kind, number, known }: Required<Thread>,
-  { api, log }: GatherOptions,
+  posts: Promise<Posts>,
+  { api, job, log }: GatherOptions,
 ): Promise<Omit<Assignment, 'source'>> {
   const [discussion, closes] = await Promise.all([
-    settle(readDiscussion({ kind, number }, api)),
+    settle(posts.then((all) => discussionOf(postsToRead(all, keepsHistory(job))))),
     settle(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
   ]);
   const notes = [];
@@ -74,18 +103,38 @@ async function readSubject(
   return { subject, notes, leftOut };
 }
 
-/** Reads what the event is about. The model gets the result, and never the token. */
+async function readPull(pull: PullTarget, options: GatherOptions): Promise<Assignment> {
+  const { event, job, api, lastingApi, checkName, openCheck } = options;
+  const { head } = pull.known;
+  const posts = readPosts(pull, api);
+  const subject = readSubject(pull, posts, options);
+  const place = { api: lastingApi, event, job, thread: pull, checkName, currentHead: head.sha };
+  const history = keepsHistory(job) ? readHistory(posts, place) : undefined;
+
+  // A dismissal speaks for the commit that was reviewed, and a newer one may be waiting for its turn.
+  const isDismissal = history !== undefined && requestOf(event, job) === 'dismiss';
+  const sha = (isDismissal && (await history)?.ledger.commit) || head.sha;
+  openCheck(sha);
+  const change = { ...pull, known: { ...pull.known, head: { ...head, sha } } };
+  const source = sourceOf(change, event, api, job.inputs.github_token);
+  await Promise.all([source, subject, history]);
+  return { source: await source, history: await history, ...(await subject) };
+}
+
+/** Opens the check, and reads what the event is about. The model gets the result, and never the token. */
 export async function readAssignment(
   target: ResolvedTarget | undefined,
+  intent: Intent,
   options: GatherOptions,
 ): Promise<Assignment> {
-  const { event, api, job } = options;
-  const hasChange = target && target.kind !== 'issue';
-  const [source, subject] = await Promise.all([
-    hasChange
-      ? sourceOf(target, event, api, job.inputs.github_token)
-      : { kind: 'committed' as const },
-    target && 'number' in target ? readSubject(target, options) : {},
-  ]);
-  return { source, ...subject };
+  const { event, api, job, openCheck } = options;
+  if (target?.kind === 'pull request') return readPull(target, options);
+  const commit = checkedCommit(target, event, intent);
+  if (commit) openCheck(commit);
+  if (!target) return { source: { kind: 'committed' } };
+  if (target.kind !== 'issue') {
+    return { source: await sourceOf(target, event, api, job.inputs.github_token) };
+  }
+  const subject = await readSubject(target, readPosts(target, api), options);
+  return { source: { kind: 'committed' }, ...subject };
 }

@@ -15,6 +15,18 @@ export interface Post {
   line?: number | null;
   subject_type?: string;
   pull_request_review_id?: number | null;
+  in_reply_to_id?: number;
+  /** Where a review comment was made. The hunk ends in its line. */
+  original_line?: number;
+  original_commit_id?: string;
+  diff_hunk?: string;
+}
+
+/** All that was posted on a pull request or an issue. */
+export interface Posts {
+  comments: Post[];
+  reviews: Post[];
+  reviewComments: Post[];
 }
 
 export function permissionFor({ kind }: Thread, level: 'read' | 'write'): string {
@@ -52,31 +64,39 @@ export async function listPosts(
   }
 }
 
-function timeOf({ created_at, submitted_at }: Post): number {
+export async function readPosts(thread: Thread, api: Api): Promise<Posts> {
+  const isPull = thread.kind === 'pull request';
+  const [comments, reviews, reviewComments] = await Promise.all([
+    listPosts('comments', thread, api, 'read'),
+    isPull ? listPosts('reviews', thread, api, 'read') : [],
+    isPull ? listPosts('review comments', thread, api, 'read') : [],
+  ]);
+  return { comments, reviews, reviewComments };
+}
+
+export function timeOf({ created_at, submitted_at }: Post): number {
   return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
 
-function isWorthReading({ user, body, path, line, subject_type }: Post): boolean {
-  const isOutdated = path !== undefined && !line && subject_type !== 'file';
-  return Boolean(body) && !readMarker(body) && user?.type !== 'Bot' && !isOutdated;
+/** Our own posts stay out, so that one answer does not feed the next. */
+export function isByPerson({ user, body }: Post): boolean {
+  return Boolean(body) && !readMarker(body) && user?.type !== 'Bot';
 }
 
-/** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
-export async function readDiscussion(thread: Thread, api: Api): Promise<Comment[]> {
-  const kinds =
-    thread.kind === 'issue'
-      ? (['comments'] as const)
-      : (['comments', 'reviews', 'review comments'] as const);
-  const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
+function isOutdated({ path, line, subject_type }: Post): boolean {
+  return path !== undefined && !line && subject_type !== 'file';
+}
+
+export function toComment({ user, body = '', path, line }: Post): Comment {
+  return { author: user?.login ?? 'a deleted user', body, place: line ? `${path}:${line}` : path };
+}
+
+/** What people have said, oldest first. */
+export function discussionOf(posts: Post[]): Comment[] {
   return posts
-    .flat()
-    .filter(isWorthReading)
+    .filter((post) => isByPerson(post) && !isOutdated(post))
     .sort((a, b) => timeOf(a) - timeOf(b))
-    .map(({ user, body = '', path, line }) => ({
-      author: user?.login ?? 'a deleted user',
-      body,
-      place: line ? `${path}:${line}` : path,
-    }));
+    .map(toComment);
 }
 
 const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {

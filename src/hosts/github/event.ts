@@ -9,6 +9,7 @@ import type {
   PushEvent,
 } from '@octokit/webhooks-types';
 import type { RawInputs } from '../../config/inputs.js';
+import type { Post } from './discussion.js';
 import { readMarker } from './marker.js';
 
 /** Each event has some of these. */
@@ -46,6 +47,8 @@ export interface Event {
   fromFork: boolean;
   /** A post of ours set the event off, as it does under a personal token. */
   isOwnPost: boolean;
+  /** The comment that set the event off. */
+  comment?: Post;
   target?: Target;
 }
 
@@ -100,6 +103,7 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
     fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
     isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
+    comment: payload.comment,
     target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
   };
 }

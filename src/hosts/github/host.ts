@@ -17,6 +17,7 @@ import { admit, excuseMissingKey } from './access.js';
 import { Api } from './api.js';
 import { checkedCommit, readAssignment, resolveTarget } from './assignment.js';
 import { readEvent, type Event } from './event.js';
+import { requestOf } from './history/history.js';
 import { mistypedNames, readInputs } from './inputs.js';
 import { annotateFindings, annotateResult, maskSecrets } from './publish/annotations.js';
 import { Outputs } from './publish/outputs.js';
@@ -44,6 +45,7 @@ export class GitHubHost implements Host {
   readonly #folders: Job['folders'];
   readonly #deadline: Deadline;
   readonly #outputs: Outputs;
+  readonly #checkName: string;
   readonly #publisher: Publisher;
   /** Kept for the end, where they are annotated beside the verdict. */
   readonly #warnings = new Set<string>();
@@ -71,10 +73,11 @@ export class GitHubHost implements Host {
     this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? path.join(temp, 'tool-cache') };
     this.#deadline = startDeadline(inputs.timeout_minutes);
     this.#outputs = new Outputs(temp, this.log);
+    this.#checkName = inputs.check_name ?? `Gemini ${task.name}`;
     this.#publisher = new Publisher({
       api: this.#api(this.#deadline.publish),
       event: this.#event,
-      checkName: inputs.check_name ?? `Gemini ${task.name}`,
+      checkName: this.#checkName,
       deadline: this.#deadline,
       log: this.log,
     });
@@ -92,9 +95,11 @@ export class GitHubHost implements Host {
   async gather(job: Job, signal: AbortSignal): Promise<Assignment> {
     const api = this.#api(signal);
     const target = await resolveTarget(this.#event, this.#intent, api);
-    const commit = checkedCommit(target, this.#event, this.#intent);
-    if (commit) this.#publisher.openCheck(commit);
-    return readAssignment(target, { event: this.#event, job, api, log: this.log });
+    return readAssignment(target, this.#intent, {
+      ...{ event: this.#event, job, api, log: this.log, checkName: this.#checkName },
+      lastingApi: this.#api(this.#deadline.work),
+      openCheck: (commit) => this.#publisher.openCheck(commit),
+    });
   }
 
   save(files: Files): Promise<string | undefined> {
@@ -120,6 +125,8 @@ export class GitHubHost implements Host {
     const { inputs, task } = this.#intent;
     const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
     const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
+    // A dismissal that fails says nothing about the commit.
+    if (requestOf(event, this.#intent) === 'dismiss') return;
     if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request'))) return;
 
     const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));

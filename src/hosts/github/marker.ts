@@ -23,3 +23,8 @@ export function readMarker(body: string | null | undefined): MarkerFields | unde
     .split(' ');
   return pairs && Object.fromEntries(pairs.map((pair) => pair.split('=') as [string, string]));
 }
+
+/** For text that another step may post under our name. It then cannot pass for a post of ours. */
+export function withoutMarkers(text: string): string {
+  return text.replaceAll('<!-- gemini-plan-guard:', '<!-- gemini-plan-guard :');
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { folderOf, foldersAbove } from '../../util/paths.js';
-import { IMPORT } from '../instruction-files.js';
+import { IMPORT, isInstructionFile } from '../instruction-files.js';
 import type { RuleFile } from '../rule-patterns.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -19,6 +19,13 @@ function withImports(snapshot: Snapshot, file: string, seen: Set<string>): strin
     // A link to a folder has no text.
     return undefined;
   }
+}
+
+export function allRules(snapshot: Snapshot, names: string[]): RuleFile[] {
+  const files = [...snapshot.stamps.keys()].filter((file) => isInstructionFile(file, names));
+  return files
+    .sort()
+    .map((file) => ({ path: file, text: withImports(snapshot, file, new Set()) ?? '' }));
 }
 
 /** The instruction files for `files` that Gemini CLI would load only once the model opens one of those. */

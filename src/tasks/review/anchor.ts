@@ -9,14 +9,17 @@ import {
   type Hunk,
 } from '../../repository/hunks.js';
 import type { ChangedFile, Repository } from '../../repository/repository.js';
+import { headBytes, KIB } from '../../util/text.js';
 import type { GivenFinding } from './answer.js';
-import { SearchableText, type Match } from './quote.js';
+import { closestLine, SearchableText, type Match } from './quote.js';
 import { prepareSuggestion, type Target } from './suggestion.js';
 
 /** A model's line number is rarely further off than this. */
 const NEAR = 10;
 /** How many lines on each side a suggestion is compared with. */
 const SURROUNDINGS = 30;
+
+const MAX_CODE_BYTES = KIB;
 
 /** A file as findings can refer to it. */
 interface SourceFile {
@@ -131,6 +134,21 @@ function fingerprintOf({ path, lines }: SourceFile, line: number): string {
   return hash.digest('hex').slice(0, 16);
 }
 
+/** Where the code of an earlier finding is now. Undefined when it is gone. */
+function placeOfCode(earlier: Finding, file: SourceFile): Place | undefined {
+  const { code = '', line, fingerprint } = earlier;
+  const matches = file.text.find(code);
+  // Among equal lines, the fingerprint knows which one it was.
+  const nearest = matches.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+  const same = nearest
+    .slice(0, NEAR)
+    .find((match) => fingerprintOf(file, match.line) === fingerprint);
+  const match = same ?? nearest[0];
+  if (match) return { ...match, isCertain: match.isWhole && matches.length === 1 };
+  const edited = closestLine(code, file.lines, file.added, line);
+  return edited ? { line: edited, endLine: edited, isCertain: false } : undefined;
+}
+
 /** Checks the places that the model names against real files and lines. */
 export class Anchors {
   readonly #changed: Map<string, ChangedFile>;
@@ -145,12 +163,43 @@ export class Anchors {
   }
 
   place(given: GivenFinding): Finding {
-    const { path, severity, title, message, quote } = given;
-    const file = this.#find(path);
+    const file = this.#find(given.path);
     const place = file && (placeOfQuote(given, file) ?? placeOfNumbers(given, file));
+    return this.#at(given, file, place);
+  }
+
+  /** Moves a finding of an earlier commit to where its code is now. */
+  follow<T extends Finding>(earlier: T): T {
+    const file = this.#find(this.#newPathOf(earlier));
+    const found = file && placeOfCode(earlier, file);
+    const lastLine = file?.lines.length ?? 0;
+    const oldLine = { ...earlier, line: Math.min(earlier.line, lastLine), end_line: undefined };
+    const moved = this.#at(earlier, file, found ?? (file && placeOfNumbers(oldLine, file)));
+    return {
+      ...earlier,
+      ...{ inDiff: undefined, url: undefined, deleted: undefined },
+      ...moved,
+      code: found ? moved.code : earlier.code,
+      exactSuggestion: earlier.exactSuggestion && moved.exactSuggestion,
+    };
+  }
+
+  /** A file that the pull request adds has no old name, so its code must tell where it went. */
+  #newPathOf({ path, code = '' }: Finding): string {
+    const status = this.#changed.get(path)?.status;
+    if (status !== 'deleted' && this.#find(path)) return path;
+    const arrivals = [...this.#changed.values()].filter(
+      (file) => file.status === 'renamed' || file.status === 'added',
+    );
+    const renamed = arrivals.find(({ oldPath }) => oldPath === path);
+    return (renamed ?? arrivals.find((file) => this.hasQuote(file.path, code)))?.path ?? path;
+  }
+
+  #at(given: GivenFinding, file?: SourceFile, place?: Place): Finding {
+    const { path, id, severity, title, message, quote } = given;
     const target = place?.isCertain && file && !file.isDeleted ? targetOf(place, file) : undefined;
     const suggestion = prepareSuggestion(given.suggestion ?? '', target);
-    const text = { severity, title, message, quote, suggestion: suggestion?.text };
+    const text = { id, severity, title, message, quote, suggestion: suggestion?.text };
     if (!file || !place) {
       return { path, line: given.line, end_line: given.end_line, ...text, resolved: false };
     }
@@ -169,6 +218,7 @@ export class Anchors {
       deleted: file.isDeleted || undefined,
       inDiff: file.isDeleted || hunkTouching(file.hunks, line, endLine) !== undefined,
       fingerprint: fingerprintOf(file, line),
+      code: headBytes(file.lines.slice(line - 1, endLine).join('\n'), MAX_CODE_BYTES),
       // Without `plain`, GitHub renders a Markdown file and ignores the line.
       url: page && `${page}?plain=1#${range}`,
     };

@@ -18,6 +18,11 @@ const askedFinding = z.object({
 });
 const askedReview = z.object({ summary: text, findings: z.array(askedFinding) });
 
+const askedLaterReview = askedReview.extend({
+  findings: z.array(askedFinding.extend({ id: z.string().optional() })),
+  earlier: z.array(z.object({ id: z.string(), status: z.enum(['open', 'fixed']) })),
+});
+
 /** The words that models use instead of ours. */
 const SYNONYMS: Record<Severity, RegExp> = {
   error: /^(critical|blocker|blocking|fatal|high|severe)$/,
@@ -38,6 +43,15 @@ function toLineNumber(given: unknown): unknown {
 
 const optionalText = z.preprocess((given) => given ?? undefined, z.string().optional());
 
+/** Such as `"f2"` or `2`. */
+function toId(given: unknown): string | undefined {
+  const number = /^\s*#?F?(\d+)\s*$/i.exec(String(given))?.[1];
+  return number && `F${number}`;
+}
+
+const givenId = z.preprocess(toId, z.string().optional()).optional();
+const givenStatus = z.object({ id: givenId, status: z.string().trim().toLowerCase() });
+
 /** A repair costs a whole request, so anything whose meaning is plain is accepted. */
 const givenFinding = askedFinding.extend({
   quote: optionalText,
@@ -45,14 +59,19 @@ const givenFinding = askedFinding.extend({
   end_line: z.preprocess(toLineNumber, z.int().optional()),
   severity: z.preprocess(toSeverity, z.enum(SEVERITIES)),
   suggestion: optionalText,
+  id: givenId,
 });
-const givenReview = z.object({ summary: text, findings: z.array(givenFinding) });
+const givenReview = z.object({
+  summary: text,
+  findings: z.array(givenFinding),
+  earlier: z.array(givenStatus).nullish(),
+});
 
 export type GivenFinding = z.output<typeof givenFinding>;
 export type GivenReview = z.output<typeof givenReview>;
 
-export function reviewFormat(redact: Redact): JsonFormat<GivenReview> {
-  return zodFormat(givenReview, redact, askedReview);
+export function reviewFormat(redact: Redact, hasEarlier: boolean): JsonFormat<GivenReview> {
+  return zodFormat(givenReview, redact, hasEarlier ? askedLaterReview : askedReview);
 }
 
 const check = z.object({

@@ -1,5 +1,5 @@
 import { diffSections, handWritten, type DiffSection } from '../../prompt/diff.js';
-import type { Repository } from '../../repository/repository.js';
+import type { ChangedFile, Repository } from '../../repository/repository.js';
 import { KIB } from '../../util/text.js';
 
 /** About 25,000 tokens of diff. A model reads more than that with less care. */
@@ -50,7 +50,7 @@ export function pack(sections: DiffSection[]): DiffSection[][] {
 }
 
 /** Every hand-written hunk is in exactly one group. With no such hunk, there is one empty group. */
-export function groupChange(repository: Repository): DiffSection[][] {
-  const files = handWritten(repository.change?.files ?? []);
+export function groupChange(changed: ChangedFile[], repository: Repository): DiffSection[][] {
+  const files = handWritten(changed);
   return pack(files.flatMap((file) => diffSections(file, repository, MAX_GROUP_BYTES)));
 }

@@ -23,3 +23,9 @@ export const EMPHASES = [
 ];
 
 export const CHECK = `Do not review the change yourself. Other reviewers have, and their findings follow. Read the code for each, and list a finding as disproved only if the code shows that it is wrong, such as a check that it missed. Give the "path" and the exact "quote" of the lines that disprove it. A finding that is small, unlikely or that you cannot decide is not disproved.`;
+
+export function laterPush(wholeDiff: string, summary: string): string {
+  return `The change was reviewed before, and the diff shows only what was pushed since. Report only what that causes. The whole diff is in ${wholeDiff}. Bring its summary up to date:\n${summary}`;
+}
+
+export const EARLIER = `Earlier reviews found the following. In "earlier", give each open one's status. It is "fixed" only if the code now shows that the defect is gone, and a reply alone fixes nothing. Do not report one again, least of all a dismissed one, nor anything that a reply has explained. Only if its code has moved or was rewritten, report it at its new place with its "id".`;

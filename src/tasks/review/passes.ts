@@ -6,18 +6,29 @@ import { settle } from '../../util/async.js';
 import { reasonsOf } from '../../util/failure.js';
 import type { TaskContext } from '../task.js';
 import type { Anchors } from './anchor.js';
-import { checkFormat, reviewFormat } from './answer.js';
-import { CHECK, EMPHASES, PART_OF_CHANGE } from './instructions.js';
+import { checkFormat, reviewFormat, type GivenReview } from './answer.js';
+import { CHECK, EMPHASES } from './instructions.js';
 import { merge } from './merge.js';
 
 /** Each one is a process of some 250 MB, and they share one quota. */
 const MAX_AT_ONCE = 4;
+
+/** Some files, and what their reviewer must know besides. */
+export interface Group {
+  sections: DiffSection[];
+  briefing: string[];
+  hasEarlier: boolean;
+}
+
+/** What the model says of earlier findings. */
+type Statuses = NonNullable<GivenReview['earlier']>;
 
 /** What became of one group of files. */
 export interface GroupResult {
   sections: DiffSection[];
   summary?: string;
   findings: Finding[];
+  statuses: Statuses;
   /** What was thrown by each pass that gave no answer. */
   errors: unknown[];
   /** A note from each pass that a limit cut short. */
@@ -28,6 +39,7 @@ export interface GroupResult {
 interface Pass {
   summary: string;
   findings: Finding[];
+  statuses: Statuses;
   cutShort?: string;
 }
 
@@ -43,18 +55,17 @@ export class Passes {
     private readonly anchors: Anchors,
   ) {}
 
-  async review(sections: DiffSection[], isPart: boolean): Promise<GroupResult> {
+  async review(group: Group): Promise<GroupResult> {
     const isThorough = this.context.effort === 'thorough';
-    const closings = (isThorough ? EMPHASES : ['']).map((emphasis) =>
-      isPart ? `${PART_OF_CHANGE} ${emphasis}`.trim() : emphasis,
-    );
+    const emphases = isThorough ? EMPHASES : [''];
     const outcomes = await Promise.all(
-      closings.map((closing) => settle(this.#limit(() => this.#pass(sections, closing)))),
+      emphases.map((emphasis) => settle(this.#limit(() => this.#pass(group, emphasis)))),
     );
     const passes = outcomes.flatMap(({ value }) => value ?? []);
     const result: GroupResult = {
-      sections,
+      sections: group.sections,
       summary: passes[0]?.summary,
+      statuses: passes.flatMap(({ statuses }) => statuses),
       findings: merge(passes.map(({ findings }) => findings)),
       errors: outcomes.filter(({ value }) => !value).map(({ error }) => error),
       cutShort: passes.flatMap(({ cutShort }) => cutShort ?? []),
@@ -67,16 +78,19 @@ export class Passes {
     return { ...result, notes: [`Some findings were not checked. ${reasonsOf(error).join(' ')}`] };
   }
 
-  async #pass(sections: DiffSection[], closing: string): Promise<Pass> {
+  async #pass({ sections, briefing, hasEarlier }: Group, emphasis: string): Promise<Pass> {
     // When a whole round has failed, as with a wrong key, the rest would only fail more slowly.
     if (!this.#hasAnswer && this.#errors.length >= MAX_AT_ONCE) throw this.#errors[0];
-    const format = reviewFormat(this.context.redact);
+    const format = reviewFormat(this.context.redact, hasEarlier);
+    const closing = [...briefing, emphasis].filter(Boolean).join('\n\n');
     const request = this.writer.write({ sections, closing, schema: format.schema });
     try {
       const { value, cutShort } = await this.context.agent.ask(request, format);
       this.#hasAnswer = true;
       const findings = value.findings.map((finding) => this.anchors.place(finding));
-      return { summary: value.summary, findings, cutShort };
+      // A model that had to stop early has not made sure of any fix.
+      const statuses = cutShort ? [] : (value.earlier ?? []);
+      return { summary: value.summary, findings, statuses, cutShort };
     } catch (error) {
       this.#errors.push(error);
       throw error;

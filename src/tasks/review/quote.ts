@@ -30,6 +30,29 @@ function readings(quote: string): string[] {
   return [...new Set(all.map((one) => squeeze(one.join(''))))].filter(Boolean);
 }
 
+/** An edited line keeps at least this share of its words, and stays within this many lines. */
+const EDITED = { share: 0.6, reach: 300 };
+
+/** The one among `candidates` that the first line of `code` has most likely been edited into. */
+export function closestLine(
+  code: string,
+  lines: string[],
+  candidates: Set<number>,
+  near: number,
+): number | undefined {
+  const wordsOf = (text = ''): Set<string> => new Set(text.slice(0, 500).match(/\w+/g));
+  const wanted = wordsOf(code.split('\n')[0]);
+  const scored = [];
+  for (let line = near - EDITED.reach; line <= near + EDITED.reach; line++) {
+    if (!candidates.has(line)) continue;
+    const words = wordsOf(lines[line - 1]);
+    const shared = [...words].filter((word) => wanted.has(word)).length;
+    const share = (2 * shared) / (words.size + wanted.size);
+    if (share >= EDITED.share) scored.push({ line, share, distance: Math.abs(line - near) });
+  }
+  return scored.sort((a, b) => b.share - a.share || a.distance - b.distance)[0]?.line;
+}
+
 /** A file's text without any white space, and where each line lies in it. */
 export class SearchableText {
   readonly #text: string;

@@ -1,12 +1,36 @@
-import { locationOf, type Coverage, type Finding } from '../../report/report.js';
+import {
+  locationOf,
+  type Coverage,
+  type Finding,
+  type Report,
+  type TrackedFinding,
+} from '../../report/report.js';
+import { folded as fold } from '../../report/page.js';
 import { CUT_NOTICE, fit, safeLine, safeMarkdown } from '../../report/safe-markdown.js';
 import { SEVERITIES } from '../../report/verdict.js';
-import { clip, code, codeBlock, count, KIB, thousands } from '../../util/text.js';
-import { MAX_COMMENT_BYTES, MAX_INLINE_COMMENTS, type InlineComment } from '../effect.js';
+import { clip, code, codeBlock, count, KIB, oneLine, thousands } from '../../util/text.js';
+import { MAX_INLINE_COMMENTS } from '../effect.js';
 
 const ICONS = { error: '🔴', warning: '🟡', notice: '🔵' };
 const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
 const MAX_TITLE_BYTES = 200;
+
+export interface ReviewView extends Pick<Report, 'coverage' | 'closedFindings' | 'progress'> {
+  summary: string;
+  /** The most severe first. */
+  findings: Finding[];
+}
+
+function isOpen(finding: Finding & Partial<TrackedFinding>): boolean {
+  return finding.state === 'open';
+}
+
+/** The findings that should have an inline comment. A new one must not wait behind old ones. */
+export function inlineOrder(findings: Finding[]): Finding[] {
+  const inDiff = findings.filter((finding) => finding.inDiff);
+  const newFirst = inDiff.toSorted((a, b) => Number(isOpen(a)) - Number(isOpen(b)));
+  return newFirst.slice(0, MAX_INLINE_COMMENTS);
+}
 
 /** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
 export function titleOf(findings: Finding[], isComplete: boolean): string {
@@ -20,8 +44,20 @@ export function titleOf(findings: Finding[], isComplete: boolean): string {
   return `${ICONS[worst.severity]} ${list}${isComplete ? '' : ', in an incomplete review'}`;
 }
 
-function heading({ severity, title }: Finding): string {
-  return `#### ${ICONS[severity]} ${LABELS[severity]}: ${safeLine(title)}`;
+/** Such as "Error F2". */
+function labelOf({ severity, id }: Finding): string {
+  return id ? `${LABELS[severity]} ${id}` : LABELS[severity];
+}
+
+export function heading(finding: Finding): string {
+  return `#### ${ICONS[finding.severity]} ${labelOf(finding)}: ${safeLine(finding.title)}`;
+}
+
+/** How a finding came to stand no longer. */
+export function fateOf({ fixedIn, dismissal }: TrackedFinding): string {
+  if (!dismissal) return fixedIn ? `✅ Fixed in ${fixedIn.slice(0, 7)}.` : '✅ Fixed.';
+  const reason = safeLine(oneLine(dismissal.reason));
+  return `🔕 Dismissed by ${code(dismissal.by)}${reason ? `: ${reason}` : '.'}`;
 }
 
 function placeOf(finding: Finding): string {
@@ -37,24 +73,43 @@ function detailOf(finding: Finding): string {
   return blocks.join('\n\n');
 }
 
-function coverageLine(coverage: Coverage | undefined): string[] {
-  if (!coverage) return [];
-  return [
-    `Reviewed ${thousands(coverage.reviewed)} of ${count(coverage.changed, 'changed file')}.`,
-  ];
+function describeCoverage({ changed, reviewed, unreviewed, since }: Coverage): string {
+  const from = since?.slice(0, 7);
+  if (from && changed === 0) return `Nothing to review has changed since ${from}.`;
+  const files = from
+    ? `${count(changed, 'file')} changed since ${from}`
+    : count(changed, 'changed file');
+  const rest = reviewed + unreviewed.length < changed ? ' See "Left out" for the rest.' : '';
+  return `Reviewed ${thousands(reviewed)} of ${files}.${rest}`;
+}
+
+/** Such as "**1 new, 2 open, 3 fixed.**" Empty until a pull request has an earlier finding. */
+function describeStates({ findings, closedFindings = [], progress }: ReviewView): string {
+  const open = findings.filter(isOpen).length;
+  const counts = {
+    new: findings.length - open,
+    open,
+    fixed: closedFindings.filter(({ fixedIn }) => fixedIn === progress?.commit).length,
+    dismissed: closedFindings.filter(({ dismissal }) => dismissal).length,
+  };
+  if (counts.open + counts.fixed + counts.dismissed === 0) return '';
+  const parts = Object.entries(counts).filter(([, amount]) => amount > 0);
+  return `**${parts.map(([state, amount]) => `${thousands(amount)} ${state}`).join(', ')}.**`;
+}
+
+function statusOf(view: ReviewView): string {
+  const { coverage } = view;
+  return [describeStates(view), coverage && describeCoverage(coverage)].filter(Boolean).join(' ');
 }
 
 /** The whole review, for the job summary, the check, the outputs and a terminal. */
-export function renderReview(summary: string, findings: Finding[], coverage?: Coverage): string {
-  return [safeMarkdown(summary), ...coverageLine(coverage), ...findings.map(detailOf)].join('\n\n');
+export function renderReview(view: ReviewView): string {
+  const blocks = [safeMarkdown(view.summary), statusOf(view), ...view.findings.map(detailOf)];
+  return blocks.filter(Boolean).join('\n\n');
 }
 
 /** Renders as many findings as fit in `room` bytes. One that is too long by itself is passed over. */
-function renderWithin(
-  findings: Finding[],
-  room: number,
-  render: (finding: Finding) => string,
-): string[] {
+function renderWithin<T>(findings: T[], room: number, render: (finding: T) => string): string[] {
   const shown: string[] = [];
   let left = room;
   for (const finding of findings) {
@@ -68,19 +123,26 @@ function renderWithin(
   return shown;
 }
 
+function shortTitle({ title }: Finding): string {
+  return safeLine(clip(title, MAX_TITLE_BYTES));
+}
+
 function lineOf(finding: Finding): string {
-  const { severity, title } = finding;
-  return `- ${ICONS[severity]} **${LABELS[severity]}** in ${placeOf(finding)}: ${safeLine(clip(title, MAX_TITLE_BYTES))}`;
+  const label = `${ICONS[finding.severity]} **${labelOf(finding)}**`;
+  const age = isOpen(finding) ? ' _(still open)_' : '';
+  return `- ${label} in ${placeOf(finding)}: ${shortTitle(finding)}${age}`;
+}
+
+function closedLineOf(finding: TrackedFinding): string {
+  return `- **${labelOf(finding)}** in ${code(finding.path)}: ${shortTitle(finding)} · ${fateOf(finding)}`;
 }
 
 /** The review for a comment: a line for each finding, with what inline comments also say folded away. */
-export function renderComment(
-  { summary, findings, coverage }: { summary: string; findings: Finding[]; coverage?: Coverage },
-  room: number,
-): string {
-  const inline = new Set(findings.filter(({ inDiff }) => inDiff).slice(0, MAX_INLINE_COMMENTS));
+export function renderComment(view: ReviewView, room: number): string {
+  const { summary, findings, closedFindings = [] } = view;
+  const inline = new Set(inlineOrder(findings));
   const others = findings.filter((finding) => !inline.has(finding));
-  const blocks = [fit(summary, room / 10), ...coverageLine(coverage)];
+  const blocks = [fit(summary, room / 10), statusOf(view)];
   const left = (): number => room - Buffer.byteLength(blocks.join('\n\n')) - KIB;
 
   const lines = renderWithin(findings, left() / 2, lineOf);
@@ -89,25 +151,14 @@ export function renderComment(
   blocks.push(...open);
   const folded = renderWithin([...inline], left(), detailOf);
   if (folded.length > 0) {
-    const label = `Details of the ${count(folded.length, 'finding')} on the changed lines`;
-    blocks.push(`<details><summary>${label}</summary>`, ...folded, '</details>');
+    blocks.push(
+      fold(`Details of the ${count(folded.length, 'finding')} on the changed lines`, ...folded),
+    );
+  }
+  const closed = renderWithin(closedFindings.toReversed(), left(), closedLineOf);
+  if (closed.length > 0) {
+    blocks.push(fold(`Fixed or dismissed: ${thousands(closedFindings.length)}`, closed.join('\n')));
   }
   const isCut = lines.length < findings.length || open.length + folded.length < findings.length;
   return blocks.filter(Boolean).join('\n\n') + (isCut ? CUT_NOTICE : '');
-}
-
-/** The text and the suggestion each get half of a comment's room. */
-export function toInlineComment(finding: Finding): InlineComment {
-  const { path, line, end_line: endLine = line, fingerprint, message, suggestion } = finding;
-  const room = MAX_COMMENT_BYTES / 2;
-  const body = fit(`${heading(finding)}\n\n${message}`, room);
-  const comment = { path, line, endLine, fingerprint, body, isOnDeletedFile: finding.deleted };
-  if (!suggestion) return comment;
-  if (Buffer.byteLength(codeBlock(suggestion)) > room) {
-    return { ...comment, body: body + CUT_NOTICE };
-  }
-  return {
-    ...comment,
-    suggestion: { text: suggestion, isExact: finding.exactSuggestion === true },
-  };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { headline, renderPage } from '../../../report/page.js';
 import type { Finding, Report } from '../../../report/report.js';
 import { clip, KIB } from '../../../util/text.js';
-import { PAGE_SIZE, type Api } from '../api.js';
+import { GitHubFailure, PAGE_SIZE, type Api } from '../api.js';
 
 // https://docs.github.com/rest/checks/runs#update-a-check-run
 const ANNOTATIONS_PER_REQUEST = 50;
@@ -51,23 +51,39 @@ interface Annotation {
 }
 
 function toAnnotation(finding: Finding): Annotation {
-  const { path, line, end_line = line, severity, title, message } = finding;
+  const { path, line, end_line = line, id, severity, title, message } = finding;
   return {
     path,
     start_line: line,
     end_line,
     annotation_level: LEVELS[severity],
-    title: clip(title, MAX_TITLE_BYTES),
+    title: clip(id ? `${id}: ${title}` : title, MAX_TITLE_BYTES),
     message: clip(message, MAX_MESSAGE_BYTES),
   };
 }
 
 /** The runs of this check on its commit, newest first. */
-async function listRuns({ api, name, commit }: Check): Promise<CheckRun[]> {
+async function listRuns({ api, name, commit }: Omit<Check, 'runUrl'>): Promise<CheckRun[]> {
   const { rest } = await api.client(PERMISSION);
   const query = { ref: commit, check_name: name, filter: 'all' as const, per_page: PAGE_SIZE };
   const { data } = await rest.checks.listForRef({ ...api.repo, ...query });
   return data.check_runs.sort((a, b) => b.id - a.id);
+}
+
+/** Vouches for a ledger. Only a token with `checks: write` can set this field. */
+export async function putSeal({ api }: Check, id: number, seal: string): Promise<void> {
+  const { rest } = await api.client(PERMISSION);
+  await rest.checks.update({ ...api.repo, check_run_id: id, external_id: seal });
+}
+
+export async function hasSeal(check: Omit<Check, 'runUrl'>, seal: string): Promise<boolean> {
+  try {
+    return (await listRuns(check)).some((run) => run.external_id === seal);
+  } catch (error) {
+    // The token may not read checks, or the commit is gone.
+    if (error instanceof GitHubFailure && [403, 404, 422].includes(error.status)) return false;
+    throw error;
+  }
 }
 
 /** GitHub replaces the `details_url` of a workflow's checks, so the text links to the run. */

@@ -8,6 +8,7 @@ import { once } from '../../../util/async.js';
 import { reasonsOf } from '../../../util/failure.js';
 import type { Log } from '../../../util/log.js';
 import { KIB, MIB } from '../../../util/text.js';
+import { withoutMarkers } from '../marker.js';
 
 /** The runner drops a larger summary whole. */
 const MAX_SUMMARY_BYTES = MIB - KIB;
@@ -62,7 +63,7 @@ export class Outputs {
   /** The verdict goes last, so a step that sees it has all the rest. */
   async #setOutputs({ verdict, reasons, answer, result, tokens }: Report): Promise<void> {
     const core = await import('@actions/core');
-    const json = result === undefined ? '' : JSON.stringify(result);
+    const json = result === undefined ? '' : withoutMarkers(JSON.stringify(result));
     const jsonFits = Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
     if (!jsonFits) {
       this.log.warning(
@@ -70,7 +71,7 @@ export class Outputs {
       );
     }
     const outputs = {
-      summary: fit(answer, MAX_OUTPUT_BYTES, (text) => text),
+      summary: fit(withoutMarkers(answer), MAX_OUTPUT_BYTES, (text) => text),
       result: jsonFits ? json : '',
       total_tokens: tokens.total,
       ...this.#files,

@@ -6,8 +6,9 @@ import type { Log } from '../../../util/log.js';
 import type { Api } from '../api.js';
 import { getPull } from '../discussion.js';
 import type { Event, Thread } from '../event.js';
-import { completeCheck, reportMissingReview, startCheck, type Check } from './check.js';
-import { upsertComment, whoAmI, type Destination } from './comment.js';
+import { whoAmI } from '../history/identity.js';
+import { completeCheck, putSeal, reportMissingReview, startCheck, type Check } from './check.js';
+import { upsertComment, type Destination } from './comment.js';
 import { postReview } from './review.js';
 
 export interface PublisherOptions {
@@ -22,6 +23,7 @@ export interface PublisherOptions {
 export class Publisher {
   #check?: Check;
   #checkId?: Promise<number | undefined>;
+  #closed?: Promise<boolean | undefined>;
 
   constructor(private readonly options: PublisherOptions) {}
 
@@ -41,11 +43,9 @@ export class Publisher {
 
   /** Returns whether a check now shows the findings. */
   async publish(report: Report, effects: Effect[]): Promise<boolean> {
-    const [isInCheck] = await Promise.all([
-      this.#orWarn(this.#closeCheck(report)),
-      this.#orWarn(this.#post(effects)),
-    ]);
-    return isInCheck ?? false;
+    this.#closed = this.#orWarn(this.#closeCheck(report));
+    await this.#orWarn(this.#post(effects));
+    return (await this.#closed) ?? false;
   }
 
   #checkOn(commit: string): Check {
@@ -58,6 +58,14 @@ export class Publisher {
     if (!this.#check || id === undefined) return false;
     await completeCheck(this.#check, id, report, this.options.deadline.cancelled());
     return true;
+  }
+
+  async #putSeal(seal: string): Promise<boolean> {
+    // Two updates of one check at the same moment could undo each other.
+    await this.#closed;
+    const id = await this.#checkId;
+    if (!this.#check || id === undefined) return false;
+    return (await this.#orWarn(putSeal(this.#check, id, seal).then(() => true))) ?? false;
   }
 
   async #post(effects: Effect[]): Promise<void> {
@@ -76,7 +84,7 @@ export class Publisher {
           log.info('The comment already shows a newer result, so it stays as it is');
           return;
         case 'review':
-          await postReview(effect.comments, destination);
+          await postReview(effect, destination);
       }
     }
   }
@@ -89,7 +97,8 @@ export class Publisher {
     ]);
     const commit = pull ? this.#check?.commit : undefined;
     const currentHead = pull?.head.sha;
-    return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
+    const identity = { api, thread, login, checkName, currentHead };
+    return { ...identity, runUrl: event.runUrl, commit, putSeal: (seal) => this.#putSeal(seal) };
   }
 
   async #orWarn<T>(work: Promise<T>): Promise<T | undefined> {

@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { hunkTouching, parsePatch, removedLines, type Hunk } from '../../../repository/hunks.js';
-import { MAX_INLINE_COMMENTS, type InlineComment } from '../../../tasks/effect.js';
+import type { Effect, InlineComment } from '../../../tasks/effect.js';
 import { code, codeBlock, count } from '../../../util/text.js';
 import { PAGE_SIZE, unlessGone } from '../api.js';
 import { listPosts } from '../discussion.js';
 import { keyOf, writeMarker } from '../marker.js';
-import { ourMarker, type Destination } from './comment.js';
+import { ourMarker } from '../history/identity.js';
+import { ourInlinePosts } from '../history/threads.js';
+import { closeThreads } from './closings.js';
+import type { Destination } from './comment.js';
 
 const PERMISSION = 'pull-requests: write';
 
@@ -41,8 +44,8 @@ function canCommit({ line, endLine }: InlineComment, anchor: Anchor, hunks: Hunk
 }
 
 function bodyOf(comment: InlineComment, anchor: Anchor, hunks: Hunk[], checkName: string): string {
-  const { fingerprint, body, suggestion } = comment;
-  const blocks = [writeMarker({ check: keyOf(checkName), finding: fingerprint }), body];
+  const { key, id, body, suggestion } = comment;
+  const blocks = [writeMarker({ check: keyOf(checkName), finding: key, id }), body];
   const isOneClick = suggestion?.isExact && canCommit(comment, anchor, hunks);
   if (suggestion) blocks.push(codeBlock(suggestion.text, isOneClick ? 'suggestion' : ''));
   return blocks.join('\n\n');
@@ -73,31 +76,21 @@ async function deleteRepeats(reviewId: number, destination: Destination): Promis
   }
 }
 
-/** Posts, as one review, the comments on diff lines that no earlier run has posted. */
-export async function postReview(wanted: InlineComment[], destination: Destination): Promise<void> {
-  const { api, thread, checkName, commit, currentHead } = destination;
-  if (wanted.length === 0 || !commit || commit !== currentHead) return;
-
-  const [hunks, earlier] = await Promise.all([
-    hunksByFile(destination),
-    listPosts('review comments', thread, api, 'write'),
-  ]);
-  const posted = new Set(earlier.map((post) => ourMarker(post, destination)?.finding));
-  const placed = wanted
-    .filter(({ fingerprint }) => !posted.has(fingerprint))
-    .flatMap((comment) => {
-      const { path } = comment;
-      const own = hunks.get(path) ?? [];
-      const anchor = anchorOf(comment, own);
-      return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, own, checkName) } : [];
-    });
-  const comments = placed.slice(0, MAX_INLINE_COMMENTS);
+/** Posts the comments that GitHub's diff has a place for, as one review. */
+async function postNew(wanted: InlineComment[], destination: Destination): Promise<void> {
+  const { api, thread, checkName, commit } = destination;
+  const hunks = await hunksByFile(destination);
+  const comments = wanted.flatMap((comment) => {
+    const { path } = comment;
+    const own = hunks.get(path) ?? [];
+    const anchor = anchorOf(comment, own);
+    return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, own, checkName) } : [];
+  });
   if (comments.length === 0) return;
 
   const id = randomBytes(8).toString('hex');
   const marker = writeMarker({ check: keyOf(checkName), review: id });
-  const more = placed.length > comments.length ? ' The check has the others.' : '';
-  const body = `${marker}\n\n${code(checkName)}: ${count(comments.length, 'new finding')} on the changed lines.${more}`;
+  const body = `${marker}\n\n${code(checkName)}: ${count(comments.length, 'new finding')} on the changed lines. The check has all findings.`;
   const { rest } = await api.client(PERMISSION, async () => {
     const reviews = await listPosts('reviews', thread, api, 'write');
     return reviews.find((review) => ourMarker(review, destination)?.review === id);
@@ -109,4 +102,19 @@ export async function postReview(wanted: InlineComment[], destination: Destinati
     ...review,
   });
   await deleteRepeats(data.id, destination);
+}
+
+/** Brings the inline comments up to date. Each finding is posted once. */
+export async function postReview(
+  { comments, closings }: Extract<Effect, { kind: 'review' }>,
+  destination: Destination,
+): Promise<void> {
+  const { api, thread, commit, currentHead } = destination;
+  if (comments.length + closings.length === 0 || !commit) return;
+  const posts = await listPosts('review comments', thread, api, 'write');
+  const inline = ourInlinePosts(posts, destination);
+  const posted = new Set<string | undefined>(inline.map(({ key }) => key));
+  const unposted = comments.filter(({ key }) => !posted.has(key));
+  if (unposted.length > 0 && commit === currentHead) await postNew(unposted, destination);
+  await closeThreads(closings, inline, destination);
 }

@@ -1,5 +1,5 @@
-export const id = 658;
-export const ids = [658];
+export const id = 243;
+export const ids = [243];
 export const modules = {
 
 /***/ 2122:
@@ -660,7 +660,7 @@ const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
 
 /***/ }),
 
-/***/ 1282:
+/***/ 2857:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1000,6 +1000,11 @@ class RequestWriter {
             parts.push(`\n\nYour final message must be one JSON value that matches this JSON Schema, and nothing else:\n${schema}`);
         }
         return parts;
+    }
+    /** Puts the whole change in a file that the model can read, and returns its path. */
+    attachWholeDiff() {
+        const texts = this.#wholeDiff().map(({ text }) => text);
+        return this.untrusted.attach('diff', texts.join(''));
     }
     #wholeDiff() {
         const { repository } = this.context;
@@ -1350,6 +1355,24 @@ function readings(quote) {
     const all = [[quote], lines, newSide(lines), newSide(withoutNumbers), oldSide];
     return [...new Set(all.map((one) => squeeze(one.join(''))))].filter(Boolean);
 }
+/** An edited line keeps at least this share of its words, and stays within this many lines. */
+const EDITED = { share: 0.6, reach: 300 };
+/** The one among `candidates` that the first line of `code` has most likely been edited into. */
+function closestLine(code, lines, candidates, near) {
+    const wordsOf = (text = '') => new Set(text.slice(0, 500).match(/\w+/g));
+    const wanted = wordsOf(code.split('\n')[0]);
+    const scored = [];
+    for (let line = near - EDITED.reach; line <= near + EDITED.reach; line++) {
+        if (!candidates.has(line))
+            continue;
+        const words = wordsOf(lines[line - 1]);
+        const shared = [...words].filter((word) => wanted.has(word)).length;
+        const share = (2 * shared) / (words.size + wanted.size);
+        if (share >= EDITED.share)
+            scored.push({ line, share, distance: Math.abs(line - near) });
+    }
+    return scored.sort((a, b) => b.share - a.share || a.distance - b.distance)[0]?.line;
+}
 /** A file's text without any white space, and where each line lies in it. */
 class SearchableText {
     #text;
@@ -1509,10 +1532,12 @@ function prepareSuggestion(given, target) {
 
 
 
+
 /** A model's line number is rarely further off than this. */
 const NEAR = 10;
 /** How many lines on each side a suggestion is compared with. */
 const SURROUNDINGS = 30;
+const MAX_CODE_BYTES = util_text/* KIB */.nH;
 /** Only the diff can show the lines of a file that the snapshot lacks. The gaps stay empty. */
 function linesInDiff(hunks) {
     const lines = Array(hunks.at(-1)?.last ?? 0).fill('');
@@ -1594,6 +1619,21 @@ function fingerprintOf({ path, lines }, line) {
     const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([path, text, occurrence]));
     return hash.digest('hex').slice(0, 16);
 }
+/** Where the code of an earlier finding is now. Undefined when it is gone. */
+function placeOfCode(earlier, file) {
+    const { code = '', line, fingerprint } = earlier;
+    const matches = file.text.find(code);
+    // Among equal lines, the fingerprint knows which one it was.
+    const nearest = matches.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+    const same = nearest
+        .slice(0, NEAR)
+        .find((match) => fingerprintOf(file, match.line) === fingerprint);
+    const match = same ?? nearest[0];
+    if (match)
+        return { ...match, isCertain: match.isWhole && matches.length === 1 };
+    const edited = closestLine(code, file.lines, file.added, line);
+    return edited ? { line: edited, endLine: edited, isCertain: false } : undefined;
+}
 /** Checks the places that the model names against real files and lines. */
 class Anchors {
     repository;
@@ -1607,12 +1647,39 @@ class Anchors {
         return Boolean(this.#find(path)?.text.find(quote).length);
     }
     place(given) {
-        const { path, severity, title, message, quote } = given;
-        const file = this.#find(path);
+        const file = this.#find(given.path);
         const place = file && (placeOfQuote(given, file) ?? placeOfNumbers(given, file));
+        return this.#at(given, file, place);
+    }
+    /** Moves a finding of an earlier commit to where its code is now. */
+    follow(earlier) {
+        const file = this.#find(this.#newPathOf(earlier));
+        const found = file && placeOfCode(earlier, file);
+        const lastLine = file?.lines.length ?? 0;
+        const oldLine = { ...earlier, line: Math.min(earlier.line, lastLine), end_line: undefined };
+        const moved = this.#at(earlier, file, found ?? (file && placeOfNumbers(oldLine, file)));
+        return {
+            ...earlier,
+            ...{ inDiff: undefined, url: undefined, deleted: undefined },
+            ...moved,
+            code: found ? moved.code : earlier.code,
+            exactSuggestion: earlier.exactSuggestion && moved.exactSuggestion,
+        };
+    }
+    /** A file that the pull request adds has no old name, so its code must tell where it went. */
+    #newPathOf({ path, code = '' }) {
+        const status = this.#changed.get(path)?.status;
+        if (status !== 'deleted' && this.#find(path))
+            return path;
+        const arrivals = [...this.#changed.values()].filter((file) => file.status === 'renamed' || file.status === 'added');
+        const renamed = arrivals.find(({ oldPath }) => oldPath === path);
+        return (renamed ?? arrivals.find((file) => this.hasQuote(file.path, code)))?.path ?? path;
+    }
+    #at(given, file, place) {
+        const { path, id, severity, title, message, quote } = given;
         const target = place?.isCertain && file && !file.isDeleted ? targetOf(place, file) : undefined;
         const suggestion = prepareSuggestion(given.suggestion ?? '', target);
-        const text = { severity, title, message, quote, suggestion: suggestion?.text };
+        const text = { id, severity, title, message, quote, suggestion: suggestion?.text };
         if (!file || !place) {
             return { path, line: given.line, end_line: given.end_line, ...text, resolved: false };
         }
@@ -1630,6 +1697,7 @@ class Anchors {
             deleted: file.isDeleted || undefined,
             inDiff: file.isDeleted || (0,repository_hunks/* hunkTouching */.Su)(file.hunks, line, endLine) !== undefined,
             fingerprint: fingerprintOf(file, line),
+            code: (0,util_text/* headBytes */.c4)(file.lines.slice(line - 1, endLine).join('\n'), MAX_CODE_BYTES),
             // Without `plain`, GitHub renders a Markdown file and ignores the line.
             url: page && `${page}?plain=1#${range}`,
         };
@@ -1654,6 +1722,298 @@ class Anchors {
         }
         return undefined;
     }
+}
+
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(6015);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __webpack_require__(8850);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(687);
+;// CONCATENATED MODULE: ./src/tasks/review/render.ts
+
+
+
+
+
+
+const ICONS = { error: '🔴', warning: '🟡', notice: '🔵' };
+const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
+const MAX_TITLE_BYTES = 200;
+function isOpen(finding) {
+    return finding.state === 'open';
+}
+/** The findings that should have an inline comment. A new one must not wait behind old ones. */
+function inlineOrder(findings) {
+    const inDiff = findings.filter((finding) => finding.inDiff);
+    const newFirst = inDiff.toSorted((a, b) => Number(isOpen(a)) - Number(isOpen(b)));
+    return newFirst.slice(0, effect/* MAX_INLINE_COMMENTS */._B);
+}
+/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
+function titleOf(findings, isComplete) {
+    const [worst] = findings;
+    if (!worst)
+        return isComplete ? '✅ No findings' : '⚠️ No findings in an incomplete review';
+    const counts = verdict/* SEVERITIES */.oC.toReversed().flatMap((severity) => {
+        const amount = findings.filter((finding) => finding.severity === severity).length;
+        return amount > 0 ? (0,util_text/* count */.U9)(amount, severity) : [];
+    });
+    const list = counts.join(', ').replace(/, (?!.*, )/, ' and ');
+    return `${ICONS[worst.severity]} ${list}${isComplete ? '' : ', in an incomplete review'}`;
+}
+/** Such as "Error F2". */
+function labelOf({ severity, id }) {
+    return id ? `${LABELS[severity]} ${id}` : LABELS[severity];
+}
+function heading(finding) {
+    return `#### ${ICONS[finding.severity]} ${labelOf(finding)}: ${(0,safe_markdown/* safeLine */.om)(finding.title)}`;
+}
+/** How a finding came to stand no longer. */
+function fateOf({ fixedIn, dismissal }) {
+    if (!dismissal)
+        return fixedIn ? `✅ Fixed in ${fixedIn.slice(0, 7)}.` : '✅ Fixed.';
+    const reason = (0,safe_markdown/* safeLine */.om)((0,util_text/* oneLine */.TN)(dismissal.reason));
+    return `🔕 Dismissed by ${(0,util_text/* code */.aY)(dismissal.by)}${reason ? `: ${reason}` : '.'}`;
+}
+function placeOf(finding) {
+    const name = (0,util_text/* code */.aY)((0,report/* locationOf */.hD)(finding));
+    if (!finding.resolved)
+        return `${name} (**unresolved**: no such file or line)`;
+    const link = finding.url ? `[${name}](${finding.url})` : name;
+    return finding.deleted ? `${link} (deleted)` : link;
+}
+function detailOf(finding) {
+    const blocks = [heading(finding), placeOf(finding), (0,safe_markdown/* safeMarkdown */.fH)(finding.message)];
+    if (finding.suggestion)
+        blocks.push('Suggested code:', (0,util_text/* codeBlock */.DV)(finding.suggestion));
+    return blocks.join('\n\n');
+}
+function describeCoverage({ changed, reviewed, unreviewed, since }) {
+    const from = since?.slice(0, 7);
+    if (from && changed === 0)
+        return `Nothing to review has changed since ${from}.`;
+    const files = from
+        ? `${(0,util_text/* count */.U9)(changed, 'file')} changed since ${from}`
+        : (0,util_text/* count */.U9)(changed, 'changed file');
+    const rest = reviewed + unreviewed.length < changed ? ' See "Left out" for the rest.' : '';
+    return `Reviewed ${(0,util_text/* thousands */.oh)(reviewed)} of ${files}.${rest}`;
+}
+/** Such as "**1 new, 2 open, 3 fixed.**" Empty until a pull request has an earlier finding. */
+function describeStates({ findings, closedFindings = [], progress }) {
+    const open = findings.filter(isOpen).length;
+    const counts = {
+        new: findings.length - open,
+        open,
+        fixed: closedFindings.filter(({ fixedIn }) => fixedIn === progress?.commit).length,
+        dismissed: closedFindings.filter(({ dismissal }) => dismissal).length,
+    };
+    if (counts.open + counts.fixed + counts.dismissed === 0)
+        return '';
+    const parts = Object.entries(counts).filter(([, amount]) => amount > 0);
+    return `**${parts.map(([state, amount]) => `${(0,util_text/* thousands */.oh)(amount)} ${state}`).join(', ')}.**`;
+}
+function statusOf(view) {
+    const { coverage } = view;
+    return [describeStates(view), coverage && describeCoverage(coverage)].filter(Boolean).join(' ');
+}
+/** The whole review, for the job summary, the check, the outputs and a terminal. */
+function renderReview(view) {
+    const blocks = [(0,safe_markdown/* safeMarkdown */.fH)(view.summary), statusOf(view), ...view.findings.map(detailOf)];
+    return blocks.filter(Boolean).join('\n\n');
+}
+/** Renders as many findings as fit in `room` bytes. One that is too long by itself is passed over. */
+function renderWithin(findings, room, render) {
+    const shown = [];
+    let left = room;
+    for (const finding of findings) {
+        if (left < util_text/* KIB */.nH / 4)
+            break;
+        const text = render(finding);
+        const size = Buffer.byteLength(text) + 2;
+        if (size > left)
+            continue;
+        shown.push(text);
+        left -= size;
+    }
+    return shown;
+}
+function shortTitle({ title }) {
+    return (0,safe_markdown/* safeLine */.om)((0,util_text/* clip */.$Q)(title, MAX_TITLE_BYTES));
+}
+function lineOf(finding) {
+    const label = `${ICONS[finding.severity]} **${labelOf(finding)}**`;
+    const age = isOpen(finding) ? ' _(still open)_' : '';
+    return `- ${label} in ${placeOf(finding)}: ${shortTitle(finding)}${age}`;
+}
+function closedLineOf(finding) {
+    return `- **${labelOf(finding)}** in ${(0,util_text/* code */.aY)(finding.path)}: ${shortTitle(finding)} · ${fateOf(finding)}`;
+}
+/** The review for a comment: a line for each finding, with what inline comments also say folded away. */
+function renderComment(view, room) {
+    const { summary, findings, closedFindings = [] } = view;
+    const inline = new Set(inlineOrder(findings));
+    const others = findings.filter((finding) => !inline.has(finding));
+    const blocks = [(0,safe_markdown/* fit */.Uj)(summary, room / 10), statusOf(view)];
+    const left = () => room - Buffer.byteLength(blocks.join('\n\n')) - util_text/* KIB */.nH;
+    const lines = renderWithin(findings, left() / 2, lineOf);
+    blocks.push(lines.join('\n'));
+    const open = renderWithin(others, left(), detailOf);
+    blocks.push(...open);
+    const folded = renderWithin([...inline], left(), detailOf);
+    if (folded.length > 0) {
+        blocks.push((0,page/* folded */.TM)(`Details of the ${(0,util_text/* count */.U9)(folded.length, 'finding')} on the changed lines`, ...folded));
+    }
+    const closed = renderWithin(closedFindings.toReversed(), left(), closedLineOf);
+    if (closed.length > 0) {
+        blocks.push((0,page/* folded */.TM)(`Fixed or dismissed: ${(0,util_text/* thousands */.oh)(closedFindings.length)}`, closed.join('\n')));
+    }
+    const isCut = lines.length < findings.length || open.length + folded.length < findings.length;
+    return blocks.filter(Boolean).join('\n\n') + (isCut ? safe_markdown/* CUT_NOTICE */.MF : '');
+}
+
+;// CONCATENATED MODULE: ./src/tasks/review/effects.ts
+// What a review publishes, made from its report alone, which has been redacted.
+
+
+
+
+
+/** Of each text in the ledger. */
+const MAX_STORED_BYTES = 2 * util_text/* KIB */.nH;
+/** The text and the suggestion each get half of a comment's room. */
+function toInlineComment(finding) {
+    const { path, line, end_line: endLine = line, id, message, suggestion } = finding;
+    const room = effect/* MAX_COMMENT_BYTES */.pJ / 2 - util_text/* KIB */.nH;
+    const body = (0,safe_markdown/* fit */.Uj)(`${heading(finding)}\n\n${message}`, room);
+    const key = finding.key ?? finding.fingerprint;
+    const comment = { path, line, endLine, key, id, body, isOnDeletedFile: finding.deleted };
+    if (!suggestion)
+        return comment;
+    if (Buffer.byteLength((0,util_text/* codeBlock */.DV)(suggestion)) > room) {
+        return { ...comment, body: body + safe_markdown/* CUT_NOTICE */.MF };
+    }
+    const isExact = finding.exactSuggestion === true;
+    return { ...comment, suggestion: { text: suggestion, isExact } };
+}
+function toClosing(finding) {
+    const state = finding.state === 'fixed' ? 'fixed' : 'dismissed';
+    return { key: finding.key, state, line: fateOf(finding) };
+}
+function toStored(finding) {
+    const { title, message, quote, suggestion } = finding;
+    const short = (text) => (0,util_text/* clip */.$Q)(text, MAX_STORED_BYTES);
+    return {
+        ...finding,
+        title: short(title),
+        message: short(message),
+        quote: quote && short(quote),
+        // Half of a suggestion is a wrong one.
+        suggestion: suggestion === short(suggestion ?? '') ? suggestion : undefined,
+        url: undefined,
+    };
+}
+function ledgerOf(report, summary) {
+    const { progress, findings = [], closedFindings = [] } = report;
+    if (!progress)
+        return undefined;
+    const all = [...findings, ...closedFindings];
+    const inOrder = all.sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
+    return {
+        ...progress,
+        summary: (0,util_text/* clip */.$Q)(summary, 2 * MAX_STORED_BYTES),
+        findings: inOrder.map(toStored),
+    };
+}
+/** Empty when there is nothing to dismiss. */
+function howToDismiss([first], phrase) {
+    if (!first?.id)
+        return '';
+    const command = (0,util_text/* code */.aY)(`${phrase} /dismiss ${first.id} <reason>`);
+    return `\n\n<sub>Not a defect? With write access, comment ${command}. A resolved thread counts from the next run.</sub>`;
+}
+function effects(report, { comment = true, trigger_phrase }) {
+    const { answer, findings = [], closedFindings = [], result } = report;
+    if (!comment)
+        return [];
+    if (!answer)
+        return [(0,effect/* reportComment */.eG)(report)];
+    const { summary } = result;
+    const body = (0,page/* renderPage */.Cf)(report, effect/* MAX_COMMENT_BYTES */.pJ - effect/* LEDGER_BYTES */.O8, (room) => renderComment({ ...report, summary, findings }, room - util_text/* KIB */.nH) +
+        howToDismiss(findings, trigger_phrase));
+    const comments = inlineOrder(findings).map(toInlineComment);
+    return [
+        { kind: 'comment', body, ledger: ledgerOf(report, summary) },
+        { kind: 'review', comments, closings: closedFindings.map(toClosing) },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/tasks/review/instructions.ts
+const instructions_INSTRUCTIONS = `Review the change below or, where there is none, the code that the request names.
+
+Report each defect that this change causes: wrong results, crashes, security holes, lost data, races, leaks, broken callers, and breaches of the maintainers' rules. Go through every hunk, and do not stop at the first finding. A finding may sit on an unchanged line if the change is what breaks it. Leave out older bugs, praise, taste, and what a compiler or a linter would catch. The description and the commit messages show what was intended, so do not report a decision as a slip. If there is no defect, give an empty list.
+
+The diff already shows the new code, in its function, so do not read it again. Use your tools for what it does not show, such as callers, definitions and tests, and to make sure of a finding.
+
+For each finding:
+- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. Quote enough to be unique. "line" and "end_line" are their numbers.
+- "message" gives the input or the situation that triggers the defect, and what then goes wrong. If you cannot name one, it is no finding.
+- "severity" is the impact, not how sure you are. "error": a security hole, lost data, or failure in ordinary use. "warning": failure in a less usual case, or a clear loss of speed. "notice": a real defect that does little harm.
+- "suggestion", only for a fix that stays within the quoted lines, is the code that replaces exactly those lines, indented as the file is.
+
+"summary" says in two or three sentences what the whole change does. It does not repeat or count the findings. Write in the language of the pull request's title and description, unless the request or the rules name another.`;
+const PART_OF_CHANGE = 'The change is large, and others review the rest of it. Report only what the diff shown here causes.';
+/** Independent passes find more when each looks for something else. */
+const EMPHASES = [
+    'Look above all at logic: conditions, boundaries, empty and missing values, types, and whether the code does what was intended.',
+    'Look above all at security and data: untrusted input, access checks, secrets, and anything that can lose or corrupt data.',
+    'Look above all at what happens around the code: callers and contracts that it breaks, error paths, concurrency, resources and speed.',
+];
+const CHECK = `Do not review the change yourself. Other reviewers have, and their findings follow. Read the code for each, and list a finding as disproved only if the code shows that it is wrong, such as a check that it missed. Give the "path" and the exact "quote" of the lines that disprove it. A finding that is small, unlikely or that you cannot decide is not disproved.`;
+function laterPush(wholeDiff, summary) {
+    return `The change was reviewed before, and the diff shows only what was pushed since. Report only what that causes. The whole diff is in ${wholeDiff}. Bring its summary up to date:\n${summary}`;
+}
+const EARLIER = `Earlier reviews found the following. In "earlier", give each open one's status. It is "fixed" only if the code now shows that the defect is gone, and a reply alone fixes nothing. Do not report one again, least of all a dismissed one, nor anything that a reply has explained. Only if its code has moved or was rewritten, report it at its new place with its "id".`;
+
+;// CONCATENATED MODULE: ./src/tasks/review/earlier.ts
+
+
+
+/** The rest goes into a file that the model can read. */
+const earlier_INLINE_BYTES = 40 * util_text/* KIB */.nH;
+const MAX_REPLY_BYTES = 4 * util_text/* KIB */.nH;
+function describe(finding, repository) {
+    const { id, state, line, title, message, dismissal } = finding;
+    const replies = finding.replies.map(({ author, body }) => `${author}: ${visibleText((0,util_text/* clip */.$Q)(body, MAX_REPLY_BYTES))}`);
+    return JSON.stringify({
+        id,
+        status: state === 'dismissed' ? state : 'open',
+        path: repository.toModelPath(finding.path),
+        line,
+        quote: finding.quote ?? finding.code,
+        title,
+        message,
+        reason: dismissal?.reason || undefined,
+        replies: replies.length > 0 ? replies : undefined,
+    });
+}
+/** `findings` has the most relevant first. Empty when there are none. */
+function describeEarlier(findings, repository, untrusted) {
+    if (findings.length === 0)
+        return '';
+    const inline = [];
+    const attached = [];
+    let size = 0;
+    for (const finding of findings) {
+        const row = describe(finding, repository);
+        size += Buffer.byteLength(row);
+        (size <= earlier_INLINE_BYTES ? inline : attached).push(row);
+    }
+    const label = 'earlier findings';
+    const blocks = [EARLIER, untrusted.mark(label, inline.join('\n'))];
+    if (attached.length > 0) {
+        blocks.push(`More are in ${untrusted.attach(label, attached.join('\n'))}`);
+    }
+    return blocks.join('\n\n');
 }
 
 ;// CONCATENATED MODULE: ./src/tasks/review/group.ts
@@ -1701,83 +2061,13 @@ function pack(sections) {
     return groups;
 }
 /** Every hand-written hunk is in exactly one group. With no such hunk, there is one empty group. */
-function groupChange(repository) {
-    const files = handWritten(repository.change?.files ?? []);
+function groupChange(changed, repository) {
+    const files = handWritten(changed);
     return pack(files.flatMap((file) => diffSections(file, repository, MAX_GROUP_BYTES)));
 }
 
-;// CONCATENATED MODULE: ./src/tasks/review/instructions.ts
-const instructions_INSTRUCTIONS = `Review the change below or, where there is none, the code that the request names.
-
-Report each defect that this change causes: wrong results, crashes, security holes, lost data, races, leaks, broken callers, and breaches of the maintainers' rules. Go through every hunk, and do not stop at the first finding. A finding may sit on an unchanged line if the change is what breaks it. Leave out older bugs, praise, taste, and what a compiler or a linter would catch. The description and the commit messages show what was intended, so do not report a decision as a slip. If there is no defect, give an empty list.
-
-The diff already shows the new code, in its function, so do not read it again. Use your tools for what it does not show, such as callers, definitions and tests, and to make sure of a finding.
-
-For each finding:
-- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. Quote enough to be unique. "line" and "end_line" are their numbers.
-- "message" gives the input or the situation that triggers the defect, and what then goes wrong. If you cannot name one, it is no finding.
-- "severity" is the impact, not how sure you are. "error": a security hole, lost data, or failure in ordinary use. "warning": failure in a less usual case, or a clear loss of speed. "notice": a real defect that does little harm.
-- "suggestion", only for a fix that stays within the quoted lines, is the code that replaces exactly those lines, indented as the file is.
-
-"summary" says in two or three sentences what the whole change does. It does not repeat or count the findings. Write in the language of the pull request's title and description, unless the request or the rules name another.`;
-const PART_OF_CHANGE = 'The change is large, and others review the rest of it. Report only what the diff shown here causes.';
-/** Independent passes find more when each looks for something else. */
-const EMPHASES = [
-    'Look above all at logic: conditions, boundaries, empty and missing values, types, and whether the code does what was intended.',
-    'Look above all at security and data: untrusted input, access checks, secrets, and anything that can lose or corrupt data.',
-    'Look above all at what happens around the code: callers and contracts that it breaks, error paths, concurrency, resources and speed.',
-];
-const CHECK = `Do not review the change yourself. Other reviewers have, and their findings follow. Read the code for each, and list a finding as disproved only if the code shows that it is wrong, such as a check that it missed. Give the "path" and the exact "quote" of the lines that disprove it. A finding that is small, unlikely or that you cannot decide is not disproved.`;
-
-// EXTERNAL MODULE: ./src/report/verdict.ts
-var verdict = __webpack_require__(687);
-;// CONCATENATED MODULE: ./src/tasks/review/merge.ts
-
-/** The share of the shorter text's words that two tellings of one defect have in common. */
-const MIN_SHARED_WORDS = 0.5;
-const FILLER = new Set('a an and are as at be but by can for from if in is it its no not of on or so that the then this to when which will with'.split(' '));
-function wordsOf(text) {
-    // It also finds the words of languages that have no spaces.
-    const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
-    const segments = [...segmenter.segment(text.slice(0, 1_000).toLowerCase())];
-    const words = segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
-    return new Set(words.filter((word) => !FILLER.has(word)));
-}
-function areAlike(a, b) {
-    const first = wordsOf(a);
-    const second = wordsOf(b);
-    const shared = [...first].filter((word) => second.has(word)).length;
-    return shared > 0 && shared >= Math.min(first.size, second.size) * MIN_SHARED_WORDS;
-}
-/** The same place is not enough: one line can have two defects, and losing one is the worse mistake. */
-function isSameDefect(a, b) {
-    const overlaps = a.line <= (b.end_line ?? b.line) && b.line <= (a.end_line ?? a.line);
-    if (a.path !== b.path || !overlaps)
-        return false;
-    const hasSameTitle = a.title.toLowerCase() === b.title.toLowerCase();
-    return hasSameTitle || (areAlike(a.title, b.title) && areAlike(a.message, b.message));
-}
-function mostSevereFirst(a, b) {
-    return verdict/* SEVERITIES */.oC.indexOf(b.severity) - verdict/* SEVERITIES */.oC.indexOf(a.severity);
-}
-/** Joins the findings of several answers. Of a defect that several have, the most severe telling stays. */
-function merge(answers) {
-    const merged = [];
-    for (const findings of answers) {
-        // Findings of one answer are distinct by the model's own word.
-        const earlier = [...merged];
-        for (const finding of findings) {
-            const index = earlier.findIndex((other) => isSameDefect(other, finding));
-            const twin = merged[index];
-            if (!twin)
-                merged.push(finding);
-            else if (mostSevereFirst(finding, twin) < 0)
-                merged[index] = finding;
-        }
-    }
-    return merged;
-}
-
+// EXTERNAL MODULE: ./src/tasks/review/merge.ts
+var merge = __webpack_require__(7759);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./src/util/async.ts
@@ -1799,6 +2089,10 @@ const askedFinding = schemas/* object */.Ikc({
     suggestion: schemas/* string */.YjP().optional(),
 });
 const askedReview = schemas/* object */.Ikc({ summary: answer_text, findings: schemas/* array */.YOg(askedFinding) });
+const askedLaterReview = askedReview.extend({
+    findings: schemas/* array */.YOg(askedFinding.extend({ id: schemas/* string */.YjP().optional() })),
+    earlier: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), status: schemas/* enum */.k5n(['open', 'fixed']) })),
+});
 /** The words that models use instead of ours. */
 const SYNONYMS = {
     error: /^(critical|blocker|blocking|fatal|high|severe)$/,
@@ -1815,6 +2109,13 @@ function toLineNumber(given) {
     return digits ? Number(digits) : (given ?? undefined);
 }
 const optionalText = schemas/* preprocess */.vkY((given) => given ?? undefined, schemas/* string */.YjP().optional());
+/** Such as `"f2"` or `2`. */
+function toId(given) {
+    const number = /^\s*#?F?(\d+)\s*$/i.exec(String(given))?.[1];
+    return number && `F${number}`;
+}
+const givenId = schemas/* preprocess */.vkY(toId, schemas/* string */.YjP().optional()).optional();
+const givenStatus = schemas/* object */.Ikc({ id: givenId, status: schemas/* string */.YjP().trim().toLowerCase() });
 /** A repair costs a whole request, so anything whose meaning is plain is accepted. */
 const givenFinding = askedFinding.extend({
     quote: optionalText,
@@ -1822,10 +2123,15 @@ const givenFinding = askedFinding.extend({
     end_line: schemas/* preprocess */.vkY(toLineNumber, schemas/* int */.Whr().optional()),
     severity: schemas/* preprocess */.vkY(toSeverity, schemas/* enum */.k5n(verdict/* SEVERITIES */.oC)),
     suggestion: optionalText,
+    id: givenId,
 });
-const givenReview = schemas/* object */.Ikc({ summary: answer_text, findings: schemas/* array */.YOg(givenFinding) });
-function reviewFormat(redact) {
-    return zodFormat(givenReview, redact, askedReview);
+const givenReview = schemas/* object */.Ikc({
+    summary: answer_text,
+    findings: schemas/* array */.YOg(givenFinding),
+    earlier: schemas/* array */.YOg(givenStatus).nullish(),
+});
+function reviewFormat(redact, hasEarlier) {
+    return zodFormat(givenReview, redact, hasEarlier ? askedLaterReview : askedReview);
 }
 const check = schemas/* object */.Ikc({
     disproved: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* int */.Whr(), path: schemas/* string */.YjP(), quote: answer_text, reason: schemas/* string */.YjP() })),
@@ -1856,15 +2162,16 @@ class Passes {
         this.writer = writer;
         this.anchors = anchors;
     }
-    async review(sections, isPart) {
+    async review(group) {
         const isThorough = this.context.effort === 'thorough';
-        const closings = (isThorough ? EMPHASES : ['']).map((emphasis) => isPart ? `${PART_OF_CHANGE} ${emphasis}`.trim() : emphasis);
-        const outcomes = await Promise.all(closings.map((closing) => (0,util_async/* settle */.G9)(this.#limit(() => this.#pass(sections, closing)))));
+        const emphases = isThorough ? EMPHASES : [''];
+        const outcomes = await Promise.all(emphases.map((emphasis) => (0,util_async/* settle */.G9)(this.#limit(() => this.#pass(group, emphasis)))));
         const passes = outcomes.flatMap(({ value }) => value ?? []);
         const result = {
-            sections,
+            sections: group.sections,
             summary: passes[0]?.summary,
-            findings: merge(passes.map(({ findings }) => findings)),
+            statuses: passes.flatMap(({ statuses }) => statuses),
+            findings: (0,merge/* merge */.h1)(passes.map(({ findings }) => findings)),
             errors: outcomes.filter(({ value }) => !value).map(({ error }) => error),
             cutShort: passes.flatMap(({ cutShort }) => cutShort ?? []),
             notes: [],
@@ -1876,17 +2183,20 @@ class Passes {
             return { ...result, findings: value };
         return { ...result, notes: [`Some findings were not checked. ${(0,failure/* reasonsOf */.zM)(error).join(' ')}`] };
     }
-    async #pass(sections, closing) {
+    async #pass({ sections, briefing, hasEarlier }, emphasis) {
         // When a whole round has failed, as with a wrong key, the rest would only fail more slowly.
         if (!this.#hasAnswer && this.#errors.length >= MAX_AT_ONCE)
             throw this.#errors[0];
-        const format = reviewFormat(this.context.redact);
+        const format = reviewFormat(this.context.redact, hasEarlier);
+        const closing = [...briefing, emphasis].filter(Boolean).join('\n\n');
         const request = this.writer.write({ sections, closing, schema: format.schema });
         try {
             const { value, cutShort } = await this.context.agent.ask(request, format);
             this.#hasAnswer = true;
             const findings = value.findings.map((finding) => this.anchors.place(finding));
-            return { summary: value.summary, findings, cutShort };
+            // A model that had to stop early has not made sure of any fix.
+            const statuses = cutShort ? [] : (value.earlier ?? []);
+            return { summary: value.summary, findings, statuses, cutShort };
         }
         catch (error) {
             this.#errors.push(error);
@@ -1914,112 +2224,8 @@ class Passes {
     }
 }
 
-// EXTERNAL MODULE: ./src/report/report.ts
-var report = __webpack_require__(8850);
-;// CONCATENATED MODULE: ./src/tasks/review/render.ts
-
-
-
-
-
-const ICONS = { error: '🔴', warning: '🟡', notice: '🔵' };
-const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
-const MAX_TITLE_BYTES = 200;
-/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
-function titleOf(findings, isComplete) {
-    const [worst] = findings;
-    if (!worst)
-        return isComplete ? '✅ No findings' : '⚠️ No findings in an incomplete review';
-    const counts = verdict/* SEVERITIES */.oC.toReversed().flatMap((severity) => {
-        const amount = findings.filter((finding) => finding.severity === severity).length;
-        return amount > 0 ? (0,util_text/* count */.U9)(amount, severity) : [];
-    });
-    const list = counts.join(', ').replace(/, (?!.*, )/, ' and ');
-    return `${ICONS[worst.severity]} ${list}${isComplete ? '' : ', in an incomplete review'}`;
-}
-function heading({ severity, title }) {
-    return `#### ${ICONS[severity]} ${LABELS[severity]}: ${(0,safe_markdown/* safeLine */.om)(title)}`;
-}
-function placeOf(finding) {
-    const name = (0,util_text/* code */.aY)((0,report/* locationOf */.hD)(finding));
-    if (!finding.resolved)
-        return `${name} (**unresolved**: no such file or line)`;
-    const link = finding.url ? `[${name}](${finding.url})` : name;
-    return finding.deleted ? `${link} (deleted)` : link;
-}
-function detailOf(finding) {
-    const blocks = [heading(finding), placeOf(finding), (0,safe_markdown/* safeMarkdown */.fH)(finding.message)];
-    if (finding.suggestion)
-        blocks.push('Suggested code:', (0,util_text/* codeBlock */.DV)(finding.suggestion));
-    return blocks.join('\n\n');
-}
-function coverageLine(coverage) {
-    if (!coverage)
-        return [];
-    return [
-        `Reviewed ${(0,util_text/* thousands */.oh)(coverage.reviewed)} of ${(0,util_text/* count */.U9)(coverage.changed, 'changed file')}.`,
-    ];
-}
-/** The whole review, for the job summary, the check, the outputs and a terminal. */
-function renderReview(summary, findings, coverage) {
-    return [(0,safe_markdown/* safeMarkdown */.fH)(summary), ...coverageLine(coverage), ...findings.map(detailOf)].join('\n\n');
-}
-/** Renders as many findings as fit in `room` bytes. One that is too long by itself is passed over. */
-function renderWithin(findings, room, render) {
-    const shown = [];
-    let left = room;
-    for (const finding of findings) {
-        if (left < util_text/* KIB */.nH / 4)
-            break;
-        const text = render(finding);
-        const size = Buffer.byteLength(text) + 2;
-        if (size > left)
-            continue;
-        shown.push(text);
-        left -= size;
-    }
-    return shown;
-}
-function lineOf(finding) {
-    const { severity, title } = finding;
-    return `- ${ICONS[severity]} **${LABELS[severity]}** in ${placeOf(finding)}: ${(0,safe_markdown/* safeLine */.om)((0,util_text/* clip */.$Q)(title, MAX_TITLE_BYTES))}`;
-}
-/** The review for a comment: a line for each finding, with what inline comments also say folded away. */
-function renderComment({ summary, findings, coverage }, room) {
-    const inline = new Set(findings.filter(({ inDiff }) => inDiff).slice(0, effect/* MAX_INLINE_COMMENTS */._B));
-    const others = findings.filter((finding) => !inline.has(finding));
-    const blocks = [(0,safe_markdown/* fit */.Uj)(summary, room / 10), ...coverageLine(coverage)];
-    const left = () => room - Buffer.byteLength(blocks.join('\n\n')) - util_text/* KIB */.nH;
-    const lines = renderWithin(findings, left() / 2, lineOf);
-    blocks.push(lines.join('\n'));
-    const open = renderWithin(others, left(), detailOf);
-    blocks.push(...open);
-    const folded = renderWithin([...inline], left(), detailOf);
-    if (folded.length > 0) {
-        const label = `Details of the ${(0,util_text/* count */.U9)(folded.length, 'finding')} on the changed lines`;
-        blocks.push(`<details><summary>${label}</summary>`, ...folded, '</details>');
-    }
-    const isCut = lines.length < findings.length || open.length + folded.length < findings.length;
-    return blocks.filter(Boolean).join('\n\n') + (isCut ? safe_markdown/* CUT_NOTICE */.MF : '');
-}
-/** The text and the suggestion each get half of a comment's room. */
-function toInlineComment(finding) {
-    const { path, line, end_line: endLine = line, fingerprint, message, suggestion } = finding;
-    const room = effect/* MAX_COMMENT_BYTES */.pJ / 2;
-    const body = (0,safe_markdown/* fit */.Uj)(`${heading(finding)}\n\n${message}`, room);
-    const comment = { path, line, endLine, fingerprint, body, isOnDeletedFile: finding.deleted };
-    if (!suggestion)
-        return comment;
-    if (Buffer.byteLength((0,util_text/* codeBlock */.DV)(suggestion)) > room) {
-        return { ...comment, body: body + safe_markdown/* CUT_NOTICE */.MF };
-    }
-    return {
-        ...comment,
-        suggestion: { text: suggestion, isExact: finding.exactSuggestion === true },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/tasks/review/review.ts
+;// CONCATENATED MODULE: ./src/tasks/review/examine.ts
+// Has the model review a change, or what was pushed to it lately, and joins the groups' results.
 
 
 
@@ -2028,11 +2234,29 @@ function toInlineComment(finding) {
 
 
 
-
-
-const STYLE_GUIDE = '.gemini/styleguide.md';
 function filesOf(groups) {
     return [...new Set(groups.flatMap(({ sections }) => sections.map(({ path }) => path)))];
+}
+function makeGroups(context, writer, { earlier, push }) {
+    const { repository } = context;
+    const parts = groupChange(push?.files ?? repository.change?.files ?? [], repository);
+    const common = parts.length > 1 ? [PART_OF_CHANGE] : [];
+    if (push) {
+        const summary = writer.untrusted.mark('summary', push.summary);
+        common.push(laterPush(writer.attachWholeDiff(), summary));
+    }
+    // A fix can be in another file than its finding, so the first group also gets those of no group.
+    const inAnyGroup = new Set(parts.flat().map(({ path }) => path));
+    const elsewhere = earlier.filter(({ path }) => !inAnyGroup.has(path));
+    return parts.map((sections, index) => {
+        const own = new Set(filesOf([{ sections }]));
+        const findings = [
+            ...earlier.filter(({ path }) => own.has(path)),
+            ...(index === 0 ? elsewhere : []),
+        ];
+        const briefing = [...common, describeEarlier(findings, repository, writer.untrusted)];
+        return { sections, briefing, hasEarlier: findings.length > 0 };
+    });
 }
 /** Names what a failure or a limit left out, and why. Undefined when the review is complete. */
 function describeGaps(groups) {
@@ -2051,64 +2275,146 @@ function describeGaps(groups) {
     }
     return sentences.join(' ') || undefined;
 }
-function coverageOf({ files }, groups) {
+function coverageOf(files, groups, since) {
     const unreviewed = filesOf(groups.filter(({ summary }) => !summary));
+    const reviewed = filesOf(groups).length - unreviewed.length;
+    return { changed: files.length, reviewed, unreviewed, since };
+}
+/** A finding is fixed when some pass says so, and none says otherwise. */
+function fixedIn(groups) {
+    const statuses = groups.flatMap((group) => group.statuses);
+    const doubted = new Set(statuses.filter(({ status }) => status !== 'fixed').map(({ id }) => id));
+    return statuses.flatMap(({ id }) => (id && !doubted.has(id) ? id : []));
+}
+async function examine(context, anchors, scope) {
+    const writer = await RequestWriter.create(context, instructions_INSTRUCTIONS);
+    const passes = new Passes(context, writer, anchors);
+    const groups = await Promise.all(makeGroups(context, writer, scope).map((group) => passes.review(group)));
+    // Each group was asked to sum up the whole change, so one summary is enough.
+    const summary = groups.find((group) => group.summary)?.summary;
+    if (!summary)
+        throw groups[0]?.errors[0];
+    const files = scope.push?.files ?? context.repository.change?.files;
     return {
-        changed: files.length,
-        reviewed: filesOf(groups).length - unreviewed.length,
-        unreviewed,
+        summary,
+        findings: (0,merge/* merge */.h1)(groups.map((group) => group.findings)),
+        fixed: fixedIn(groups),
+        coverage: files && coverageOf(files, groups, scope.push?.since),
+        cutShort: describeGaps(groups),
+        notes: [...new Set(groups.flatMap(({ notes }) => notes))],
     };
 }
+
+// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
+var reconcile = __webpack_require__(1979);
+;// CONCATENATED MODULE: ./src/tasks/review/follow.ts
+// Follows a pull request from push to push: decides what needs a review, and keeps the ledger.
+
+
+
+
+
+/** The ledger's findings, at the lines that their code has now. */
+function relocate({ findings }, anchors) {
+    return findings.map((finding) => (finding.state === 'fixed' ? finding : anchors.follow(finding)));
+}
+function digestOfSetup({ repository, rules, prompt, effort }, inputs) {
+    const setup = [instructions_INSTRUCTIONS, inputs, prompt, effort, rules, repository.allRules()];
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(setup)).digest('hex');
+}
+/** A dismissal changes no code, so it can only restate the review that there is. */
+function restate(ledger, findings) {
+    const { summary = '', checkpoint, commit } = ledger;
+    const unfinished = 'The review of this commit was not finished: run it again.';
+    const cutShort = checkpoint?.head === commit ? undefined : unfinished;
+    return { summary, findings, checkpoint, cutShort, notes: [], isCarried: true };
+}
+/** Undefined when the earlier commits cannot be had or replayed, which calls for a full review. */
+async function pushSince(checkpoint, summary, { repository }) {
+    const { value: files } = await (0,util_async/* settle */.G9)(repository.changeSince(checkpoint));
+    return files && { since: checkpoint.head, files, summary };
+}
+async function follow(context, history, anchors) {
+    const { ledger, request, replies } = history;
+    const known = relocate(ledger, anchors);
+    if (request === 'dismiss')
+        return restate(ledger, known);
+    const now = { ...context.repository.seen, setup: digestOfSetup(context, history.inputs) };
+    const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
+    const canBuildOnLast = last && request !== 'review';
+    const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
+    const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
+    if (push?.files.length === 0) {
+        return {
+            summary: push.summary,
+            findings: (0,reconcile/* reconcile */.Lq)(known, { ...run, found: [], fixed: [] }),
+            coverage: { changed: 0, reviewed: 0, unreviewed: [], since: push.since },
+            checkpoint: now,
+            notes: [],
+            isCarried: true,
+        };
+    }
+    const earlier = known
+        .filter(({ state }) => state !== 'fixed')
+        .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
+    const { findings: found, fixed, ...examined } = await examine(context, anchors, { earlier, push });
+    const { value: reread } = await (0,util_async/* settle */.G9)(history.reread());
+    // A comment that was deleted meanwhile must not take its findings with it.
+    const latest = reread?.commit ? reread : ledger;
+    const shown = new Set(earlier.map(({ id }) => id));
+    const judged = fixed.filter((id) => shown.has(id));
+    const findings = (0,reconcile/* reconcile */.Lq)(relocate(latest, anchors), { ...run, found, fixed: judged });
+    return { ...examined, findings, checkpoint: examined.cutShort ? last : now };
+}
+
+;// CONCATENATED MODULE: ./src/tasks/review/review.ts
+
+
+
+
+
+
+
+
+const STYLE_GUIDE = '.gemini/styleguide.md';
 /** A finding in the shape that the model was asked for, at the place where it landed. */
 function toResult(finding) {
     const { path, quote, line, end_line, severity, title, message, suggestion } = finding;
     return { path, quote, line, end_line, severity, title, message, suggestion };
 }
-async function review_run(context) {
-    const { repository } = context;
+function present({ summary, findings: unsorted, coverage, cutShort, notes }, more = {}) {
+    const findings = unsorted.toSorted(merge/* mostSevereFirst */.QX);
+    return {
+        title: titleOf(findings, !cutShort),
+        answer: renderReview({ summary, findings, coverage, ...more }),
+        result: { summary, findings: unsorted.map(toResult) },
+        ...{ findings, coverage, cutShort, notes, ...more },
+    };
+}
+async function withStyleGuide(context) {
+    const text = await context.repository.readRules(STYLE_GUIDE);
+    return text ? { ...context, rules: [...context.rules, { path: STYLE_GUIDE, text }] } : context;
+}
+async function review_run(given) {
+    const { repository, history } = given;
     const { change } = repository;
     if (change?.files.length === 0) {
         const rest = change.leftOut.length > 0 ? ' outside those that are left out' : '';
         throw new failure/* Skip */.MO(`There is nothing to review: no file changed${rest}.`);
     }
-    const styleGuide = await repository.readRules(STYLE_GUIDE);
-    const rules = styleGuide
-        ? [...context.rules, { path: STYLE_GUIDE, text: styleGuide }]
-        : context.rules;
-    const writer = await RequestWriter.create({ ...context, rules }, instructions_INSTRUCTIONS);
-    const passes = new Passes(context, writer, new Anchors(repository));
-    const parts = groupChange(repository);
-    const groups = await Promise.all(parts.map((part) => passes.review(part, parts.length > 1)));
-    // Each group was asked to sum up the whole change, so one summary is enough.
-    const summary = groups.find((group) => group.summary)?.summary;
-    if (!summary)
-        throw groups[0]?.errors[0];
-    const merged = merge(groups.map((group) => group.findings));
-    const findings = merged.toSorted(mostSevereFirst);
-    const coverage = change && coverageOf(change, groups);
-    const cutShort = describeGaps(groups);
-    return {
-        title: titleOf(findings, !cutShort),
-        answer: renderReview(summary, findings, coverage),
-        result: { summary, findings: merged.map(toResult) },
-        findings,
-        coverage,
-        cutShort,
-        notes: [...new Set(groups.flatMap(({ notes }) => notes))],
-    };
-}
-function effects(report, { comment = true }) {
-    const { findings, coverage, result } = report;
-    if (!comment)
-        return [];
-    if (!findings)
-        return [(0,effect/* reportComment */.eG)(report)];
-    const { summary } = result;
-    const comments = findings.filter(({ resolved }) => resolved).map(toInlineComment);
-    return [
-        (0,effect/* reportComment */.eG)(report, (room) => renderComment({ summary, findings, coverage }, room)),
-        { kind: 'review', comments },
-    ];
+    const context = await withStyleGuide(given);
+    const anchors = new Anchors(repository);
+    if (!history || history.problem) {
+        const examined = await examine(context, anchors, { earlier: [] });
+        const findings = examined.findings.map((finding) => ({ ...finding, id: undefined }));
+        // Findings that could not be read may still stand, so the review cannot vouch for the change.
+        const cutShort = [examined.cutShort, history?.problem].filter(Boolean).join(' ') || undefined;
+        return present({ ...examined, findings, cutShort });
+    }
+    const { findings, checkpoint, isCarried, ...rest } = await follow(context, history, anchors);
+    const closedFindings = findings.filter((finding) => !(0,reconcile/* stands */.Ed)(finding));
+    const progress = { commit: repository.seen.head, checkpoint };
+    return present({ ...rest, findings: findings.filter(reconcile/* stands */.Ed) }, { closedFindings, progress, isCarried });
 }
 const review = {
     name: 'review',
@@ -2117,7 +2423,13 @@ const review = {
     scope: 'commit',
     ownInputs: ['fail_on', 'effort'],
     run: review_run,
-    effects,
+    earlierFindings({ history, repository }) {
+        if (!history || repository.change?.files.length === 0)
+            return undefined;
+        const findings = relocate(history.ledger, new Anchors(repository)).filter(reconcile/* stands */.Ed);
+        return findings.length > 0 ? findings.map((one) => ({ ...one, state: 'open' })) : undefined;
+    },
+    effects: effects,
 };
 
 ;// CONCATENATED MODULE: ./src/tasks/index.ts
@@ -2208,8 +2520,8 @@ var output_schema = __webpack_require__(10);
 var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 21 modules
-var choose_task = __webpack_require__(1282);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
+var choose_task = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/config/credentials.ts
 var config_credentials = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
@@ -2526,8 +2838,8 @@ var schemas = __webpack_require__(1514);
 var verdict = __webpack_require__(687);
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(5840);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 21 modules
-var choose_task = __webpack_require__(1282);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
+var choose_task = __webpack_require__(2857);
 // EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
 var esm = __webpack_require__(9540);
 ;// CONCATENATED MODULE: ./src/config/values.ts
@@ -2637,6 +2949,7 @@ const GITHUB = {
     github_issue_number: wholeNumber(2 ** 31).optional(),
     check_name: values_text.regex(/^.{1,100}$/u, 'must be one line of at most 100 characters').optional(),
     comment: flag.optional(),
+    trigger_phrase: values_text.prefault('@gemini-cli'),
     allow_users: logins.prefault(''),
 };
 const INPUTS = { ...COMMON, ...SECRETS, ...GITHUB };
@@ -2817,8 +3130,9 @@ async function loadText(source, workspace, repository) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ createReport),
-  R: () => (/* binding */ filesOf)
+  LU: () => (/* binding */ createReport),
+  R8: () => (/* binding */ filesOf),
+  YV: () => (/* binding */ verifiedResult)
 });
 
 // EXTERNAL MODULE: ./src/util/failure.ts
@@ -2882,7 +3196,8 @@ var verdict = __webpack_require__(687);
 
 /** A result leaves the run only with a clean audit behind it. */
 function verifiedResult({ result, record }) {
-    return record?.audit.backsAnswers ? result : undefined;
+    const isBacked = record ? record.audit.backsAnswers : result?.isCarried;
+    return isBacked ? result : undefined;
 }
 function filesOf(outcome) {
     const { patch, findings } = verifiedResult(outcome) ?? {};
@@ -2896,7 +3211,7 @@ function createReport(outcome, task, failOn = 'never') {
     const cutShort = result?.cutShort ? true : undefined;
     const judgement = (0,verdict/* judge */.S4)({
         violations: record?.audit.violations ?? [],
-        gaps: record?.audit.gaps ?? ['Gemini did not run, so there is no answer.'],
+        gaps: record?.audit.gaps ?? (result ? [] : ['Gemini did not run, so there is no answer.']),
         failures: error === undefined ? [] : (0,failure/* reasonsOf */.zM)(error),
         isSkipped: error instanceof failure/* Skip */.MO,
         severities: result?.findings?.map(({ severity }) => severity) ?? [],
@@ -2912,7 +3227,9 @@ function createReport(outcome, task, failOn = 'never') {
         withheldAnswer: record?.audit.wasBlocked ? outcome.result?.answer : undefined,
         cutShort,
         result: result?.result,
-        findings: result?.findings,
+        findings: result?.findings ?? outcome.earlierFindings,
+        closedFindings: result?.closedFindings,
+        progress: result?.progress,
         coverage: result?.coverage,
         plan: result?.plan,
         patch: result?.patch?.toString(),
@@ -2937,6 +3254,7 @@ function createReport(outcome, task, failOn = 'never') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cf: () => (/* binding */ renderPage),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   ni: () => (/* binding */ renderLine),
 /* harmony export */   qE: () => (/* binding */ renderJobSummary)
 /* harmony export */ });
@@ -2947,7 +3265,6 @@ function createReport(outcome, task, failOn = 'never') {
 const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
 const NEXT_STEPS = {
     violation: 'Your checkout is untouched and the answer is withheld. Look for text that tells Gemini to write, in the prompt, the pull request or the repository.',
-    findings: 'Fix the findings below and push again.',
 };
 /** Rows of one table or list. The report file has the rest. */
 const MAX_ROWS = 20;
@@ -3227,7 +3544,7 @@ function removedLines(hunks) {
 
 /***/ }),
 
-/***/ 7763:
+/***/ 5520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5691,6 +6008,7 @@ class Store {
 
 
 
+
 const MAX_DIFF_BYTES = 64 * util_text/* MIB */.D6;
 const MAX_FILE_BYTES = 8 * util_text/* MIB */.D6;
 const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
@@ -5729,7 +6047,7 @@ function splitDiff(records, diff) {
     return entries;
 }
 async function writeTree(store, shown, end) {
-    const git = store.gitIn(store.dir, `${end}-index`);
+    const git = store.gitIn(store.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
     const entries = shown.flatMap(({ path, [end]: side }) => side ? `${side.mode} ${side.id}\t${path}` : []);
     await git.bytes(['update-index', '-z', '--index-info'], { input: toRecords(entries) });
     return git.text(['write-tree']);
@@ -5816,8 +6134,9 @@ async function readChange(origin, range, filter) {
             shown.push(difference);
         else if (reason === HIDDEN.excluded)
             excluded.push(difference);
-        else if (reason !== OUTSIDE)
-            files.push({ path, status: STATUSES[letter] ?? 'modified' });
+        else if (reason !== OUTSIDE) {
+            files.push({ path, oldPath: path, status: STATUSES[letter] ?? 'modified' });
+        }
     }
     // In trees of only the files to show, a hidden file costs nothing, and a move to one is a deletion.
     const [oldTree, newTree] = await Promise.all([
@@ -5827,14 +6146,14 @@ async function readChange(origin, range, filter) {
     const entries = await diffOf(origin, [oldTree, newTree]);
     const rules = revision && revision.rules !== revision.head ? revision.rules : range.from;
     const allGenerated = await findGenerated(store, entries, { oldTree, rules });
-    for (const { path, letter, patch } of entries) {
+    for (const { path, oldPath, letter, patch } of entries) {
         const isBinary = patch.includes('\nBinary files ');
         const generated = allGenerated.get(path);
         const reason = isBinary ? 'binary' : generated;
         if (reason)
             leftOut.push({ path, reason });
         const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
-        files.push({ path, status: STATUSES[letter] ?? 'modified', patch: text, generated });
+        files.push({ path, oldPath, status: STATUSES[letter] ?? 'modified', patch: text, generated });
     }
     const notes = notesOn(files, entries, excluded);
     return { files, commitMessages: range.messages, leftOut, notes };
@@ -5869,7 +6188,7 @@ function fetchFailure(stderr) {
         : 'GitHub or the network failed, so run again';
     return new failure/* Failure */.HR(`The change could not be fetched (${(0,util_text/* oneLine */.TN)(stderr)}): ${cure}.`);
 }
-/** Fetches commits or refs without their history. Returns false when a ref does not exist. */
+/** Fetches commits or refs without their history. Returns false when one does not exist. */
 async function fetch({ store, signal }, remote, wanted) {
     const url = `${remote.server}/${remote.name}.git`;
     const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
@@ -5888,7 +6207,7 @@ async function fetch({ store, signal }, remote, wanted) {
         const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...wanted]);
         if (status === 0)
             return true;
-        if (stderr.includes("couldn't find remote ref"))
+        if (/couldn't find remote ref|not our ref/.test(stderr))
             return false;
         if (attempt === MAX_ATTEMPTS)
             throw fetchFailure(stderr);
@@ -5899,6 +6218,12 @@ async function missingAmong({ store }, commits) {
     const unique = [...new Set(commits)];
     const sizes = await store.sizes(unique);
     return unique.filter((_, index) => sizes[index] === undefined);
+}
+async function fetchCommits(origin, remote, commits) {
+    const missing = await missingAmong(origin, commits);
+    if (missing.length === 0 || (await fetch(origin, remote, missing)))
+        return;
+    throw new failure/* Failure */.HR('The change could not be fetched, as a commit is gone: push or run again.');
 }
 /** Brings a change into the store, and returns the commit that its rules come from. */
 async function fetchRevision(origin, source) {
@@ -5911,10 +6236,85 @@ async function fetchRevision(origin, source) {
         if (hasBranch)
             return origin.store.git.text(['rev-parse', RULES_REF]);
     }
-    const missing = await missingAmong(origin, [head, mergeBase, rules.commit]);
-    if (missing.length > 0)
-        await fetch(origin, remote, missing);
+    await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);
     return rules.commit;
+}
+
+;// CONCATENATED MODULE: ./src/repository/later-change.ts
+// What a change has gained since an earlier commit of it, without what its base has brought in.
+
+
+
+
+
+
+/** Each costs five processes. Past this many, a file counts as not seen before. */
+const MAX_MERGED_FILES = 200;
+/** A conflict keeps its markers, so that the diff always shows how it was resolved. */
+async function mergeFile(store, versions) {
+    const [oldBase, oldHead, newBase] = versions;
+    const isFile = (entry = '') => entry.startsWith(MODES.file) || entry.startsWith(MODES.executable);
+    if (![oldBase, oldHead, newBase].every(isFile))
+        return undefined;
+    const inputs = { before: oldHead, ancestor: oldBase, base: newBase };
+    for (const [name, entry] of Object.entries(inputs)) {
+        await (0,external_node_fs_promises_.writeFile)(external_node_path_default().join(store.dir, name), (await store.content(entry)) ?? '');
+    }
+    const { status } = await store.git.exec(['merge-file', ...Object.keys(inputs)]);
+    // The status counts conflicts, up to 127. Above that it is an error, as for a binary file.
+    if (typeof status !== 'number' || status > 127)
+        return undefined;
+    const id = await store.git.text(['hash-object', '-w', '--no-filters', 'before']);
+    return oldHead?.replace(/\w+$/, id);
+}
+/** The tree of the earlier change, had it been made on `mergeBase`. `merge-tree` needs git 2.40 for this. */
+async function replay(store, earlier, mergeBase) {
+    const git = store.gitIn(store.dir, 'replay-index');
+    const trees = [earlier.mergeBase, earlier.head, mergeBase];
+    await git.bytes(['read-tree', '-m', '-i', '--aggressive', ...trees]);
+    const unmerged = new Map();
+    for (const record of await git.records(['ls-files', '--unmerged', '-z'])) {
+        const [, mode, id, stage, file = ''] = /^(\d+) (\w+) (\d)\t([^]*)/.exec(record) ?? [];
+        const versions = unmerged.get(file) ?? [];
+        versions[Number(stage) - 1] = `${mode} blob ${id}`;
+        unmerged.set(file, versions);
+    }
+    const removals = [];
+    const additions = [];
+    for (const [file, versions] of unmerged) {
+        const isWorthMerging = removals.length < MAX_MERGED_FILES;
+        const merged = isWorthMerging ? await mergeFile(store, versions) : undefined;
+        const entry = merged ?? versions[2];
+        removals.push(`0 ${'0'.repeat(mergeBase.length)}\t${file}`);
+        if (entry)
+            additions.push(`${entry}\t${file}`);
+    }
+    const input = toRecords([...removals, ...additions]);
+    await git.bytes(['update-index', '-z', '--index-info'], { input });
+    return git.text(['write-tree']);
+}
+/** `whole` is the change as it is now. Undefined when it does not come from a server. */
+async function readLaterChange(origin, filter, earlier, whole) {
+    const { store, revision } = origin;
+    if (!revision?.remote)
+        return undefined;
+    const { head, mergeBase, remote } = revision;
+    await fetchCommits(origin, remote, [earlier.head, earlier.mergeBase]);
+    const from = earlier.mergeBase === mergeBase ? earlier.head : await replay(store, earlier, mergeBase);
+    const { files } = await readChange(origin, { from, to: head, messages: [] }, filter);
+    const later = new Map(files.map((file) => [file.path, file]));
+    const unsent = new Set(earlier.unsent);
+    for (const file of whole.files) {
+        const part = later.get(file.path);
+        const isSentNow = file.patch !== undefined && !file.generated;
+        // A file that moves out of vendor/, for one, has never been reviewed.
+        if (isSentNow && unsent.has(part?.oldPath ?? file.path))
+            later.set(file.path, file);
+        // One push must not be able to declare a file generated for the next.
+        else if (part)
+            later.set(file.path, { ...part, generated: file.generated });
+    }
+    return [...later.values()];
 }
 
 ;// CONCATENATED MODULE: ./src/repository/local-change.ts
@@ -5991,8 +6391,7 @@ async function openOrigin(checkout, source, scratch, signal) {
         }
         const { head, mergeBase, remote, commitMessages: messages } = source;
         const rules = await fetchRevision(folder, source);
-        const webUrl = `${remote.server}/${remote.name}`;
-        const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, webUrl };
+        const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, remote };
         return { origin: { ...folder, revision }, range: { from: mergeBase, to: head, messages } };
     }
     if (facts)
@@ -6654,6 +7053,12 @@ function nested_rules_withImports(snapshot, file, seen) {
         return undefined;
     }
 }
+function allRules(snapshot, names) {
+    const files = [...snapshot.stamps.keys()].filter((file) => isInstructionFile(file, names));
+    return files
+        .sort()
+        .map((file) => ({ path: file, text: nested_rules_withImports(snapshot, file, new Set()) ?? '' }));
+}
 /** The instruction files for `files` that Gemini CLI would load only once the model opens one of those. */
 function nestedRules(snapshot, files, names) {
     const { prefix } = snapshot.origin.checkout;
@@ -6896,6 +7301,7 @@ function changedFiles({ root, stamps }) {
 
 
 
+
 async function loadFilter(origin, options) {
     const { root, prefix } = origin.checkout;
     const { include, exclude, credentialsFile } = options;
@@ -6944,6 +7350,16 @@ class Repository {
     get head() {
         const { revision } = this.#snapshot.origin;
         return revision?.isCheckedOut ? undefined : revision?.head;
+    }
+    /** The change as it is now, for a later run's `changeSince`. */
+    get seen() {
+        const { head = '', mergeBase = '' } = this.#snapshot.origin.revision ?? {};
+        return { head, mergeBase, unsent: this.change?.leftOut.map((item) => item.path) ?? [] };
+    }
+    /** What the change has gained since then, without what its base has brought in. */
+    async changeSince(earlier) {
+        const { origin, filter } = this.#snapshot;
+        return this.change && readLaterChange(origin, filter, earlier, this.change);
     }
     get leftOut() {
         const reason = 'a link that leads out of the snapshot';
@@ -6995,6 +7411,10 @@ class Repository {
     rulesFor(files) {
         return nestedRules(this.#snapshot, files, this.instructionNames);
     }
+    /** Every instruction file in the copy. */
+    allRules() {
+        return allRules(this.#snapshot, this.instructionNames);
+    }
     /** The files that `patterns` name from the workspace, never as the change has them. */
     readRulePatterns(patterns, workspace) {
         const { origin, filter } = this.#snapshot;
@@ -7003,10 +7423,11 @@ class Repository {
     /** The page of a file on the server, as it is after the change or was before it. */
     urlOf(file, when) {
         const { revision } = this.#snapshot.origin;
-        if (!revision?.webUrl)
+        if (!revision?.remote)
             return undefined;
+        const { server, name } = revision.remote;
         const commit = when === 'after' ? revision.head : revision.mergeBase;
-        return `${revision.webUrl}/blob/${commit}/${(0,util_paths/* encodePath */.O0)(file)}`;
+        return `${server}/${name}/blob/${commit}/${(0,util_paths/* encodePath */.O0)(file)}`;
     }
     /** The base's version of a file that an input names, or undefined when the one on disk will do. */
     readBaseVersion(file, workspace) {
@@ -7060,7 +7481,7 @@ class Repository {
 const MAX_NAMES_LOGGED = 50;
 /** Collects all that a task works with: the discussion, a copy of the repository, and the prompt. */
 async function prepare(host, job, scratch, signal) {
-    const { source, subject, notes = [], leftOut = [] } = await host.gather(job, signal);
+    const { source, subject, history, notes = [], leftOut = [] } = await host.gather(job, signal);
     const repository = await Repository.open({
         checkout: job.checkout,
         source,
@@ -7082,6 +7503,7 @@ async function prepare(host, job, scratch, signal) {
         repository,
         rules: rules.files,
         subject,
+        history,
         prompt: await (0,text_inputs/* loadText */.E4)(job.prompt, job.workspace, repository),
         outputSchema: await (0,text_inputs/* loadText */.E4)(job.outputSchema, job.workspace, repository),
         effort: job.inputs.effort,
@@ -7146,9 +7568,9 @@ function remove(scratch, log) {
 async function run(host, install = installGemini) {
     const { value: job, error } = await (0,util_async/* settle */.G9)(host.start());
     const outcome = job ? await work(host, job, install) : { error };
-    const saved = await (0,util_async/* settle */.G9)(host.save((0,report_outcome/* filesOf */.R)(outcome)));
+    const saved = await (0,util_async/* settle */.G9)(host.save((0,report_outcome/* filesOf */.R8)(outcome)));
     const facts = { ...outcome, error: outcome.error ?? saved.error, patchFile: saved.value };
-    const report = (0,util_redact/* redactDeep */.KL)((0,report_outcome/* createReport */.L)(facts, job?.task.name, job?.inputs.fail_on), host.redact);
+    const report = (0,util_redact/* redactDeep */.KL)((0,report_outcome/* createReport */.LU)(facts, job?.task.name, job?.inputs.fail_on), host.redact);
     const effects = job && report.verdict !== 'skipped' ? job.task.effects(report, job.inputs) : [];
     await host.publish(report, effects);
     return report;
@@ -7160,11 +7582,13 @@ function work(host, job, install) {
     return withScratchFolder(folders.temp, log, async (scratch) => {
         const setup = { ...job.gemini, scratch, cache: folders.cache, deadline, log, redact };
         const [createAgent, context] = await (0,util_async/* together */.bs)(deadline.work, (signal) => time('install', install(setup, signal)), (signal) => time('snapshot', prepare(host, job, scratch, signal)));
-        const { repository } = context;
+        const { repository, notes, leftOut } = context;
         const agent = await createAgent(repository, task.access);
         const { value: result, error } = await time('gemini', (0,util_async/* settle */.G9)(task.run({ ...context, agent })));
         const record = await agent.finish();
-        return { result, error, record, notes: context.notes, leftOut: context.leftOut, phases };
+        const hasResult = (0,report_outcome/* verifiedResult */.YV)({ result, record }) !== undefined;
+        const earlierFindings = hasResult ? undefined : task.earlierFindings?.(context);
+        return { result, error, record, earlierFindings, notes, leftOut, phases };
     });
 }
 
@@ -7175,6 +7599,7 @@ function work(host, job, install) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O8: () => (/* binding */ LEDGER_BYTES),
 /* harmony export */   _B: () => (/* binding */ MAX_INLINE_COMMENTS),
 /* harmony export */   eG: () => (/* binding */ reportComment),
 /* harmony export */   pJ: () => (/* binding */ MAX_COMMENT_BYTES)
@@ -7185,11 +7610,12 @@ function work(host, job, install) {
 
 /** GitHub's limit is 65,536 characters. The rest is for the marker and the footer. */
 const MAX_COMMENT_BYTES = 62 * _util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .KIB */ .nH;
+/** The part of a comment that is kept for its ledger. */
+const LEDGER_BYTES = 16 * _util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .KIB */ .nH;
 /** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
 const MAX_INLINE_COMMENTS = 30;
-/** `renderAnswer` gives the answer in a form of its own, within a number of bytes. */
-function reportComment(report, renderAnswer) {
-    const body = (0,_report_page_js__WEBPACK_IMPORTED_MODULE_0__/* .renderPage */ .Cf)(report, MAX_COMMENT_BYTES, renderAnswer);
+function reportComment(report) {
+    const body = (0,_report_page_js__WEBPACK_IMPORTED_MODULE_0__/* .renderPage */ .Cf)(report, MAX_COMMENT_BYTES);
     return report.answer
         ? { kind: 'comment', body }
         : { kind: 'failure', body, line: (0,_report_page_js__WEBPACK_IMPORTED_MODULE_0__/* .renderLine */ .ni)(report) };
@@ -7248,6 +7674,186 @@ async function compileSchema(text) {
         const errors = [...new Set((0,_util_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split(', '))].join(', ');
         throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`\`output_schema\` is not a usable JSON Schema (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(errors)}): correct it, as draft 2020-12, or 2019-09 or 07 named in \`$schema\`.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 7759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   QX: () => (/* binding */ mostSevereFirst),
+/* harmony export */   Yq: () => (/* binding */ saysTheSame),
+/* harmony export */   h1: () => (/* binding */ merge)
+/* harmony export */ });
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(687);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58);
+
+
+/** The share of the shorter text's words that two tellings of one defect have in common. */
+const MIN_SHARED_WORDS = 0.5;
+function areAlike(a, b) {
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOfWords */ .S)(a, b) >= MIN_SHARED_WORDS;
+}
+function overlaps(a, b) {
+    return a.path === b.path && a.line <= (b.end_line ?? b.line) && b.line <= (a.end_line ?? a.line);
+}
+function saysTheSame(a, b) {
+    const hasSameTitle = a.title.toLowerCase() === b.title.toLowerCase();
+    return hasSameTitle || (areAlike(a.title, b.title) && areAlike(a.message, b.message));
+}
+/** The same place is not enough: one line can have two defects, and losing one is the worse mistake. */
+function isSameDefect(a, b) {
+    return overlaps(a, b) && saysTheSame(a, b);
+}
+function mostSevereFirst(a, b) {
+    return _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity) - _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity);
+}
+/** Joins the findings of several answers. Of a defect that several have, the most severe telling stays. */
+function merge(answers) {
+    const merged = [];
+    for (const findings of answers) {
+        // Findings of one answer are distinct by the model's own word.
+        const earlier = [...merged];
+        for (const finding of findings) {
+            const index = earlier.findIndex((other) => isSameDefect(other, finding));
+            const twin = merged[index];
+            if (!twin)
+                merged.push(finding);
+            else if (mostSevereFirst(finding, twin) < 0)
+                merged[index] = finding;
+        }
+    }
+    return merged;
+}
+
+
+/***/ }),
+
+/***/ 1979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ed: () => (/* binding */ stands),
+/* harmony export */   Lq: () => (/* binding */ reconcile),
+/* harmony export */   M_: () => (/* binding */ highestNumber),
+/* harmony export */   nN: () => (/* binding */ takeKey)
+/* harmony export */ });
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7759);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58);
+
+
+/** On one line and with one severity, this share of words makes two findings the same. */
+const MIN_SHARED_WORDS = 0.4;
+function stands({ state }) {
+    return state === 'new' || state === 'open';
+}
+/** Above 0 when `found` tells of the same defect, and the higher the surer. */
+function likeness(earlier, found) {
+    // A defect that comes back after its fix is news.
+    if (earlier.state === 'fixed' || earlier.path !== found.path)
+        return 0;
+    const isWorse = (0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .mostSevereFirst */ .QX)(found, earlier) < 0;
+    // Whoever dismissed a notice has not dismissed an error.
+    if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title)
+        return 0;
+    if (found.id === earlier.id)
+        return 3;
+    const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
+    if (!isSameLine && !(0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(earlier, found))
+        return 0;
+    const textOf = ({ title, message }) => `${title} ${message}`;
+    const share = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOfWords */ .S)(textOf(earlier), textOf(found));
+    if ((0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .saysTheSame */ .Yq)(earlier, found))
+        return 1 + share;
+    return earlier.severity === found.severity && share >= MIN_SHARED_WORDS ? share : 0;
+}
+/** Each earlier finding with its best new telling. No finding is in two pairs. */
+function pair(earlier, found) {
+    const candidates = earlier.flatMap((old) => found.flatMap((told) => {
+        const score = likeness(old, told);
+        return score > 0 ? { old, told, score } : [];
+    }));
+    const pairs = new Map();
+    const taken = new Set();
+    for (const { old, told } of candidates.sort((a, b) => b.score - a.score)) {
+        if (pairs.has(old) || taken.has(told))
+            continue;
+        pairs.set(old, told);
+        taken.add(told);
+    }
+    return pairs;
+}
+function advance(old, told, run) {
+    if (!stands(old))
+        return old;
+    if (!told) {
+        // Silence fixes nothing, and neither does a change of mind about the same code.
+        const isFixed = run.fixed.includes(old.id) && old.foundIn !== run.commit;
+        return isFixed ? { ...old, state: 'fixed', fixedIn: run.commit } : { ...old, state: 'open' };
+    }
+    // A milder telling must not turn the check green.
+    if ((0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .mostSevereFirst */ .QX)(old, told) < 0 || !told.resolved)
+        return { ...old, state: 'open' };
+    const { id, key, foundIn, foundAt } = old;
+    return { ...told, id, key, foundIn, foundAt, state: 'open' };
+}
+/** `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is free. It is added to `used`. */
+function takeKey(wanted, used) {
+    let key = wanted;
+    for (let number = 2; used.has(key); number++)
+        key = `${wanted}_${number}`;
+    used.add(key);
+    return key;
+}
+function highestNumber(ids) {
+    return ids.reduce((highest, id) => Math.max(highest, Number(id?.slice(1)) || 0), 0);
+}
+/** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */
+function reconcile(earlier, run) {
+    const pairs = pair(earlier, run.found);
+    const paired = new Set(pairs.values());
+    const keys = new Set(earlier.map(({ key }) => key));
+    const last = highestNumber(earlier.map(({ id }) => id));
+    const fresh = run.found.filter((finding) => !paired.has(finding));
+    const added = fresh.map((finding, index) => {
+        const id = `F${last + index + 1}`;
+        const key = takeKey(finding.fingerprint ?? id, keys);
+        return { ...finding, id, key, state: 'new', foundIn: run.commit, foundAt: run.time };
+    });
+    return [...earlier.map((old) => advance(old, pairs.get(old), run)), ...added];
+}
+
+
+/***/ }),
+
+/***/ 58:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ shareOfWords)
+/* harmony export */ });
+const FILLER = new Set('a an and are as at be but by can for from if in is it its no not of on or so that the then this to when which will with'.split(' '));
+const MAX_LENGTH = 1_000;
+/** So that "overflow" and "overflows" are one word. */
+const STEM_LENGTH = 6;
+let segmenter;
+function wordsOf(text) {
+    // It also finds the words of languages that have no spaces. Making one loads ICU data.
+    segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+    const segments = [...segmenter.segment(text.slice(0, MAX_LENGTH).toLowerCase())];
+    const words = segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+    const meaningful = words.filter((word) => !FILLER.has(word));
+    return new Set(meaningful.map((word) => word.slice(0, STEM_LENGTH)));
+}
+/** How much of the shorter text's words the other has too, from 0 to 1. */
+function shareOfWords(a, b) {
+    const first = wordsOf(a);
+    const second = wordsOf(b);
+    const shared = [...first].filter((word) => second.has(word)).length;
+    return shared / Math.max(1, Math.min(first.size, second.size));
 }
 
 

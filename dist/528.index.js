@@ -1,5 +1,5 @@
-export const id = 800;
-export const ids = [800];
+export const id = 528;
+export const ids = [528];
 export const modules = {
 
 /***/ 1916:
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 5800:
+/***/ 8528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -404,6 +404,10 @@ function readMarker(body) {
         .split(' ');
     return pairs && Object.fromEntries(pairs.map((pair) => pair.split('=')));
 }
+/** For text that another step may post under our name. It then cannot pass for a post of ours. */
+function withoutMarkers(text) {
+    return text.replaceAll('<!-- gemini-plan-guard:', '<!-- gemini-plan-guard :');
+}
 
 ;// CONCATENATED MODULE: ./src/hosts/github/discussion.ts
 
@@ -434,28 +438,34 @@ async function listPosts(kind, thread, api, level) {
             return paginate(rest.pulls.listReviewComments, { ...page, pull_number: thread.number });
     }
 }
+async function readPosts(thread, api) {
+    const isPull = thread.kind === 'pull request';
+    const [comments, reviews, reviewComments] = await Promise.all([
+        listPosts('comments', thread, api, 'read'),
+        isPull ? listPosts('reviews', thread, api, 'read') : [],
+        isPull ? listPosts('review comments', thread, api, 'read') : [],
+    ]);
+    return { comments, reviews, reviewComments };
+}
 function timeOf({ created_at, submitted_at }) {
     return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
-function isWorthReading({ user, body, path, line, subject_type }) {
-    const isOutdated = path !== undefined && !line && subject_type !== 'file';
-    return Boolean(body) && !readMarker(body) && user?.type !== 'Bot' && !isOutdated;
+/** Our own posts stay out, so that one answer does not feed the next. */
+function isByPerson({ user, body }) {
+    return Boolean(body) && !readMarker(body) && user?.type !== 'Bot';
 }
-/** What people have said, oldest first. Our own posts stay out, so that one answer does not feed the next. */
-async function readDiscussion(thread, api) {
-    const kinds = thread.kind === 'issue'
-        ? ['comments']
-        : ['comments', 'reviews', 'review comments'];
-    const posts = await Promise.all(kinds.map((kind) => listPosts(kind, thread, api, 'read')));
+function isOutdated({ path, line, subject_type }) {
+    return path !== undefined && !line && subject_type !== 'file';
+}
+function toComment({ user, body = '', path, line }) {
+    return { author: user?.login ?? 'a deleted user', body, place: line ? `${path}:${line}` : path };
+}
+/** What people have said, oldest first. */
+function discussionOf(posts) {
     return posts
-        .flat()
-        .filter(isWorthReading)
+        .filter((post) => isByPerson(post) && !isOutdated(post))
         .sort((a, b) => timeOf(a) - timeOf(b))
-        .map(({ user, body = '', path, line }) => ({
-        author: user?.login ?? 'a deleted user',
-        body,
-        place: line ? `${path}:${line}` : path,
-    }));
+        .map(toComment);
 }
 const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {
@@ -531,8 +541,479 @@ function readEvent(raw, env) {
         sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
         fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
         isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
+        comment: payload.comment,
         target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
     };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/command.ts
+function readCommand(body, phrase) {
+    const text = (body ?? '').trim();
+    const isAddressed = text.toLowerCase().startsWith(phrase.toLowerCase());
+    const afterPhrase = isAddressed ? text.slice(phrase.length).replace(/^[\s,:]+/, '') : text;
+    const [, name, rest = ''] = /^\/(\w+)(?![\w-])([^]*)/.exec(afterPhrase) ?? [];
+    return name ? { name: name.toLowerCase(), rest: rest.trim(), isAddressed } : undefined;
+}
+/** Splits `F2, f3: It is intended` into ids and a reason. */
+function readDismissal(rest) {
+    const [list = ''] = /^(?:#?F\d+\b[ ,]*(?:and +(?=#?F\d))?)+/i.exec(rest) ?? [];
+    const ids = list.toUpperCase().match(/F\d+/g) ?? [];
+    return { ids, reason: rest.slice(list.length).replace(/^[\s:–—-]+/, '') };
+}
+
+// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
+var reconcile = __webpack_require__(1979);
+;// CONCATENATED MODULE: ./src/hosts/github/history/identity.ts
+
+/** Anyone can paste our marker into a comment, so the author must match too. */
+function ourMarker({ user, body }, { login, checkName }) {
+    const fields = readMarker(body);
+    return user?.login === login && fields?.check === keyOf(checkName) ? fields : undefined;
+}
+/** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
+async function whoAmI(api) {
+    const query = '{ viewer { login } }';
+    const { viewer } = await api.graphql('contents: read', query);
+    return viewer.login;
+}
+/** What follows the marker, and `skipped` more blocks. An edit in the browser brings CRLF. */
+function textOf({ body = '' }, skipped = 0) {
+    const blocks = body.replaceAll('\r\n', '\n').split('\n\n');
+    return blocks.slice(1 + skipped).join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/threads.ts
+
+
+
+function ourInlinePosts(reviewComments, identity) {
+    // Release 1.0.0 gave two findings on one line the same name.
+    const keys = new Set();
+    return reviewComments
+        .toSorted((a, b) => a.id - b.id)
+        .flatMap((post) => {
+        const marker = ourMarker(post, identity);
+        if (!marker?.finding || post.in_reply_to_id)
+            return [];
+        const text = textOf(post, marker.closed ? 1 : 0);
+        return { post, marker, key: (0,reconcile/* takeKey */.nN)(marker.finding, keys), text };
+    });
+}
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        nodes {
+          id isResolved viewerCanResolve
+          resolvedBy { login }
+          comments(first: 1) { nodes { fullDatabaseId } }
+        }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+/** By the id of each thread's first comment. */
+async function readThreads({ api, thread }) {
+    const threads = new Map();
+    let page;
+    do {
+        const variables = { ...api.repo, number: thread.number, after: page?.pageInfo.endCursor };
+        const { repository } = await api.graphql('pull-requests: read', THREADS, variables);
+        page = repository.pullRequest.reviewThreads;
+        for (const node of page.nodes) {
+            threads.set(Number(node.comments.nodes[0]?.fullDatabaseId), node);
+        }
+    } while (page.pageInfo.hasNextPage);
+    return threads;
+}
+/** The first line of an inline comment, in every release. */
+const HEADING = /^\W*(Error|Warning|Notice)(?: F\d+)?: (.*?)\**$/m;
+/** The findings that inline comments tell of, for when there is no ledger. */
+function recoverFindings(inline) {
+    let last = (0,reconcile/* highestNumber */.M_)(inline.map(({ marker }) => marker.id));
+    const ids = new Set();
+    return inline.map(({ post, marker, key, text }) => {
+        const [heading = '', label = 'Warning', title = ''] = HEADING.exec(text) ?? [];
+        const [message = ''] = text.slice(heading.length).split(/\n\n`{3,}(?:suggestion)?\n/);
+        const id = marker.id && !ids.has(marker.id) ? marker.id : `F${++last}`;
+        ids.add(id);
+        return {
+            ...{ id, key, title, message: message.trim() },
+            state: marker.closed === 'fixed' ? 'fixed' : 'open',
+            severity: label.toLowerCase(),
+            path: post.path ?? '',
+            line: post.line ?? post.original_line ?? 1,
+            code: post.diff_hunk?.split('\n').at(-1)?.slice(1),
+            fingerprint: marker.finding,
+            resolved: true,
+            foundIn: post.original_commit_id ?? '',
+            foundAt: timeOf(post) / 1000,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/dismissals.ts
+
+
+
+
+
+
+
+/** The standing findings that a comment dismisses. In a finding's thread it needs no id. */
+function requestsIn(post, { findings, inline, phrase }) {
+    const command = readCommand(post.body, phrase);
+    if (command?.name !== 'dismiss' || !command.isAddressed || !isByPerson(post))
+        return [];
+    const { ids, reason } = readDismissal(command.rest);
+    const parent = inline.find((one) => one.post.id === post.in_reply_to_id);
+    const isMeant = ({ id, key }) => ids.length > 0 ? ids.includes(id) : key === parent?.key;
+    // A mistyped id must not lie in wait for a finding that comes later.
+    const existed = ({ foundAt }) => foundAt <= timeOf(post) / 1000;
+    return findings
+        .filter((finding) => isMeant(finding) && existed(finding))
+        .map((finding) => ({ finding, by: post.user?.login ?? '', reason: (0,util_text/* oneLine */.TN)(reason) }));
+}
+async function resolutions({ findings, inline }, identity) {
+    const standing = new Map(findings.filter(reconcile/* stands */.Ed).map((finding) => [finding.key, finding]));
+    if (!inline.some(({ key }) => standing.has(key)))
+        return [];
+    // If this fails, the findings stand, which is the safe side.
+    const { value: threads } = await (0,util_async/* settle */.G9)(readThreads(identity));
+    return inline.flatMap(({ key, post }) => {
+        const finding = standing.get(key);
+        const thread = threads?.get(post.id);
+        const by = thread?.isResolved && thread.resolvedBy?.login;
+        return finding && by && by !== identity.login ? { finding, by, reason: '' } : [];
+    });
+}
+/** A pull request's author can resolve its threads without write access, so each name is checked. */
+async function applyDismissals(posts, sources, identity) {
+    const written = posts.flatMap((post) => requestsIn(post, sources));
+    const requests = [...written, ...(await resolutions(sources, identity))];
+    const access = new Map();
+    const dismissals = new Map();
+    for (const { finding, by, reason } of requests) {
+        if (!(0,reconcile/* stands */.Ed)(finding) || dismissals.has(finding))
+            continue;
+        if (!access.has(by))
+            access.set(by, await canWrite(by, identity.api));
+        if (access.get(by))
+            dismissals.set(finding, { by, reason });
+    }
+    return sources.findings.map((finding) => {
+        const dismissal = dismissals.get(finding);
+        return dismissal ? { ...finding, state: 'dismissed', dismissal } : finding;
+    });
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+// EXTERNAL MODULE: ./src/tasks/effect.ts
+var effect = __webpack_require__(4585);
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(6015);
+;// CONCATENATED MODULE: ./src/hosts/github/publish/check.ts
+
+
+
+
+// https://docs.github.com/rest/checks/runs#update-a-check-run
+const ANNOTATIONS_PER_REQUEST = 50;
+const MAX_SUMMARY_BYTES = 65_535;
+const MAX_TITLE_BYTES = 255;
+const MAX_MESSAGE_BYTES = 60 * util_text/* KIB */.nH;
+const PERMISSION = 'checks: write';
+const LEVELS = { notice: 'notice', warning: 'warning', error: 'failure' };
+const CONCLUSIONS = {
+    passed: 'success',
+    skipped: 'skipped',
+    findings: 'failure',
+    violation: 'failure',
+    error: 'failure',
+};
+/** Branch protection lets a pull request be merged on any of these. */
+const PASSING = ['success', 'neutral', 'skipped'];
+function toAnnotation(finding) {
+    const { path, line, end_line = line, id, severity, title, message } = finding;
+    return {
+        path,
+        start_line: line,
+        end_line,
+        annotation_level: LEVELS[severity],
+        title: (0,util_text/* clip */.$Q)(id ? `${id}: ${title}` : title, MAX_TITLE_BYTES),
+        message: (0,util_text/* clip */.$Q)(message, MAX_MESSAGE_BYTES),
+    };
+}
+/** The runs of this check on its commit, newest first. */
+async function listRuns({ api, name, commit }) {
+    const { rest } = await api.client(PERMISSION);
+    const query = { ref: commit, check_name: name, filter: 'all', per_page: PAGE_SIZE };
+    const { data } = await rest.checks.listForRef({ ...api.repo, ...query });
+    return data.check_runs.sort((a, b) => b.id - a.id);
+}
+/** Vouches for a ledger. Only a token with `checks: write` can set this field. */
+async function putSeal({ api }, id, seal) {
+    const { rest } = await api.client(PERMISSION);
+    await rest.checks.update({ ...api.repo, check_run_id: id, external_id: seal });
+}
+async function hasSeal(check, seal) {
+    try {
+        return (await listRuns(check)).some((run) => run.external_id === seal);
+    }
+    catch (error) {
+        // The token may not read checks, or the commit is gone.
+        if (error instanceof GitHubFailure && [403, 404, 422].includes(error.status))
+            return false;
+        throw error;
+    }
+}
+/** GitHub replaces the `details_url` of a workflow's checks, so the text links to the run. */
+function check_textOf({ runUrl }, report, remark = '') {
+    const footer = `\n\n${remark}[View the run](${runUrl})`;
+    const summary = (0,page/* renderPage */.Cf)(report, MAX_SUMMARY_BYTES - Buffer.byteLength(footer)) + footer;
+    return { title: (0,page/* headline */.Pl)(report), summary };
+}
+async function create(check, state) {
+    const { api, name, commit: head_sha, runUrl: details_url } = check;
+    const external_id = (0,external_node_crypto_.randomUUID)();
+    const { rest } = await api.client(PERMISSION, async () => {
+        const runs = await listRuns(check);
+        return runs.find((run) => run.external_id === external_id);
+    });
+    const fields = { name, head_sha, details_url, external_id, ...state };
+    const { data } = await rest.checks.create({ ...api.repo, ...fields });
+    return data.id;
+}
+/** Returns the id of a new check, in progress. */
+function startCheck(check) {
+    return create(check, { status: 'in_progress' });
+}
+/** For a run that was not allowed to review. It leaves any other run's result as it is. */
+async function reportMissingReview(check, report) {
+    if ((await listRuns(check)).length > 0)
+        return;
+    const output = check_textOf(check, report, 'This commit has not been reviewed. ');
+    await create(check, { status: 'completed', conclusion: 'action_required', output });
+}
+/** The newest run of a check is the one that counts, so a skip must not cover up a failure. */
+async function hasFailedBefore(check, id) {
+    const earlier = (await listRuns(check)).find((run) => run.id !== id && run.conclusion);
+    // A review that was missing is no longer missing once there proves to be nothing to review.
+    return (earlier !== undefined && ![...PASSING, 'action_required'].includes(earlier.conclusion ?? ''));
+}
+/** GitHub appends annotations, so a request that is repeated would show them twice. */
+async function findIfAnnotated(api, id, total) {
+    const { rest } = await api.client(PERMISSION);
+    const { data } = await rest.checks.get({ ...api.repo, check_run_id: id });
+    return data.status === 'completed' && data.output.annotations_count >= total ? data : undefined;
+}
+async function sendResult(check, id, report, completion) {
+    const all = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
+    const { api } = check;
+    const staysRed = report.verdict === 'skipped' && completion.conclusion === 'failure';
+    const text = check_textOf(check, report, staysRed ? 'An earlier run on this commit failed. ' : '');
+    for (let start = 0; start === 0 || start < all.length; start += ANNOTATIONS_PER_REQUEST) {
+        const annotations = all.slice(start, start + ANNOTATIONS_PER_REQUEST);
+        const total = start + annotations.length;
+        const { rest } = await api.client(PERMISSION, () => findIfAnnotated(api, id, total));
+        // The first request completes the check, so it is closed even if time runs out after that.
+        const state = start === 0 ? completion : {};
+        const output = { ...text, annotations };
+        await rest.checks.update({ ...api.repo, check_run_id: id, ...state, output });
+    }
+}
+async function conclusionOf(check, id, { verdict }, cancelled) {
+    if (cancelled && verdict === 'error')
+        return 'cancelled';
+    if (verdict !== 'skipped')
+        return CONCLUSIONS[verdict];
+    const hasFailed = await hasFailedBefore(check, id).catch(() => true);
+    return hasFailed ? 'failure' : 'skipped';
+}
+async function completeCheck(check, id, report, cancelled) {
+    const { api } = check;
+    const conclusion = await conclusionOf(check, id, report, cancelled);
+    const completion = { status: 'completed', conclusion };
+    try {
+        await sendResult(check, id, report, completion);
+    }
+    catch (error) {
+        // GitHub may have refused the text. The check must still end.
+        const { rest } = await api.client(PERMISSION);
+        await rest.checks.update({ ...api.repo, check_run_id: id, ...completion });
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/stored-ledger.ts
+// The ledger is kept, compressed, at the end of the review's comment, and in further comments if it
+// is large. Every workflow posts under the same bot name, so a comment alone proves nothing. The
+// seal does: its digest is also in a check run, in a field that no posted text can reach.
+
+
+
+
+
+/** Users keep these, so a later release must still read every earlier version. */
+const VERSION = 1;
+const PART = /\n<!-- ledger:([\w+/=]*) -->\s*$/;
+function encodeLedger(ledger) {
+    return (0,external_node_zlib_.gzipSync)(JSON.stringify({ version: VERSION, ...ledger })).toString('base64');
+}
+/** Undefined for a version that this release does not know. */
+function decodeLedger(encoded) {
+    const json = (0,external_node_zlib_.gunzipSync)(Buffer.from(encoded, 'base64')).toString();
+    const { version, ...ledger } = JSON.parse(json);
+    return version === VERSION ? ledger : undefined;
+}
+/** Hidden text to end comments with. The first is for the review's own. */
+function toParts(encoded) {
+    const parts = [encoded.slice(0, effect/* LEDGER_BYTES */.O8)];
+    for (let start = effect/* LEDGER_BYTES */.O8; start < encoded.length; start += effect/* MAX_COMMENT_BYTES */.pJ) {
+        parts.push(encoded.slice(start, start + effect/* MAX_COMMENT_BYTES */.pJ));
+    }
+    return parts.map((part) => `<!-- ledger:${part} -->`);
+}
+function partIn(text = '') {
+    return PART.exec(text)?.[1] ?? '';
+}
+/** It covers the place and the time too, so a ledger cannot be copied to another or made newer. */
+function digestOf(encoded, marker, { thread }) {
+    const sealed = [thread.number, marker.check, marker.commit, marker.started, encoded];
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(sealed)).digest('hex');
+}
+/** The further comments of the ledger with this seal, in order, without any later copies. */
+function furtherParts(seal, posts, identity) {
+    // They were posted in order, and GitHub lists comments by age.
+    const parts = new Map();
+    for (const post of posts) {
+        const { of, part } = ourMarker(post, identity) ?? {};
+        if (seal && of === seal && !parts.has(part))
+            parts.set(part, post);
+    }
+    return [...parts.values()];
+}
+/** The encoded ledger of `post`. Undefined unless it is whole and has its seal. */
+async function readSealed(post, posts, identity) {
+    const marker = ourMarker(post, identity);
+    if (!marker?.seal || !marker.commit)
+        return undefined;
+    const all = [post, ...furtherParts(marker.seal, posts, identity)];
+    const encoded = all.map(({ body }) => partIn(body)).join('');
+    if (digestOf(encoded, marker, identity) !== marker.seal)
+        return undefined;
+    const check = { api: identity.api, name: identity.checkName, commit: marker.commit };
+    return (await hasSeal(check, marker.seal)) ? encoded : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/our-comments.ts
+
+
+/** Release 1.0.0 did not mark whether a comment holds an answer, but its heading says so. */
+const HEADING_OF_AN_ANSWER = /^## (✅|❌)/;
+/** A result for the current head wins, then an answer over a failure, then the later run. */
+function compare(a, b, { currentHead }) {
+    const isCurrent = ({ commit }) => Number((commit || undefined) === currentHead);
+    const hasAnswer = ({ answer }) => Number(Boolean(answer));
+    return (isCurrent(a) - isCurrent(b) ||
+        hasAnswer(a) - hasAnswer(b) ||
+        Number(a.started) - Number(b.started));
+}
+/** The one that should stay comes first. Two runs at the same moment come to the same order. */
+async function rankComments(posts, identity) {
+    const ours = [];
+    for (const post of posts) {
+        const marker = ourMarker(post, identity);
+        if (!marker || marker.part)
+            continue;
+        const text = textOf(post, marker.failed ? 1 : 0);
+        const answer = marker.answer ?? (HEADING_OF_AN_ANSWER.test(text) ? '1' : '');
+        const sealed = await readSealed(post, posts, identity);
+        ours.push({ id: post.id, marker: { ...marker, answer }, text, sealed });
+    }
+    const isSealed = ({ sealed }) => Number(sealed !== undefined);
+    return ours.sort((a, b) => isSealed(b) - isSealed(a) || compare(b.marker, a.marker, identity) || a.id - b.id);
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/history.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What the comment that started this run asks of a review. */
+function requestOf({ comment }, { inputs }) {
+    const { name, isAddressed } = readCommand(comment?.body, inputs.trigger_phrase) ?? {};
+    return name === 'review' || (name === 'dismiss' && isAddressed) ? name : undefined;
+}
+async function readStored(posts, options) {
+    const all = [...posts.comments, ...posts.reviewComments];
+    if (!all.some(({ body }) => readMarker(body)))
+        return { ledger: { findings: [] }, inline: [] };
+    const identity = { ...options, login: await whoAmI(options.api) };
+    const [comment] = await rankComments(posts.comments, identity);
+    const inline = ourInlinePosts(posts.reviewComments, identity);
+    const sealed = comment?.sealed ? decodeLedger(comment.sealed) : undefined;
+    const ledger = sealed ?? { findings: recoverFindings(inline) };
+    const sources = { findings: ledger.findings, inline, phrase: options.job.inputs.trigger_phrase };
+    return { ledger: { ...ledger, findings: await applyDismissals(all, sources, identity) }, inline };
+}
+function repliesTo(inline, reviewComments) {
+    const replies = reviewComments.filter((post) => post.in_reply_to_id && isByPerson(post));
+    const repliesOf = ({ id }) => replies.filter((reply) => reply.in_reply_to_id === id).map(toComment);
+    return new Map(inline.map(({ key, post }) => [key, repliesOf(post)]));
+}
+/** Throws a `Skip` unless the dismissal that started this run can take effect now. */
+async function checkDismissal({ ledger, inline }, options) {
+    const { event, job, api } = options;
+    if (!(await canWrite(event.sender, api))) {
+        throw new failure/* Skip */.MO(`${(0,util_text/* code */.aY)(event.sender)} has no write access, and so cannot dismiss a finding.`);
+    }
+    const phrase = job.inputs.trigger_phrase;
+    const sources = { findings: ledger.findings, inline, phrase };
+    if (!event.comment || requestsIn(event.comment, sources).length === 0) {
+        const example = (0,util_text/* code */.aY)(`${phrase} /dismiss F2 It is intended`);
+        throw new failure/* Skip */.MO(`The comment names no finding of this check: write it like ${example}.`);
+    }
+    if (!ledger.commit) {
+        throw new failure/* Skip */.MO('There is no stored review to update, so the dismissal counts from the next one.');
+    }
+}
+/** Undefined when the token may not read comments, since it cannot have written any either. */
+async function readHistory(posts, options) {
+    const { api, event, job, thread } = options;
+    const { include, exclude, working_directory: folder } = job.inputs;
+    const request = requestOf(event, job);
+    const history = {
+        request,
+        inputs: JSON.stringify([include, exclude, folder, job.gemini.model, job.gemini.settings]),
+        reread: async () => (await readStored(await readPosts(thread, api), options)).ledger,
+    };
+    try {
+        const stored = await readStored(await posts, options);
+        if (request === 'dismiss')
+            await checkDismissal(stored, options);
+        const replies = repliesTo(stored.inline, (await posts).reviewComments);
+        return { ...history, ledger: stored.ledger, replies };
+    }
+    catch (error) {
+        if (!(error instanceof GitHubFailure) || request === 'dismiss')
+            throw error;
+        if (error.status === 403 && (await (0,util_async/* settle */.G9)(posts)).error)
+            return undefined;
+        const problem = `The earlier findings could not be read. ${(0,failure/* messageOf */.bD)(error)}`;
+        return { ...history, ledger: { findings: [] }, replies: new Map(), problem };
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/revision.ts
@@ -573,6 +1054,8 @@ async function sourceOf(change, event, api, token = '') {
 
 
 
+
+
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
 async function resolveTarget({ target }, { task, hasPrompt }, api) {
     if (!target)
@@ -598,10 +1081,20 @@ function checkedCommit(target, event, { task, inputs }) {
         return target.head;
     return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
 }
+/** With a history, a reply to a finding reaches the model beside that finding. */
+function postsToRead({ comments, reviews, reviewComments }, hasHistory) {
+    const ours = new Set(reviewComments.filter(({ body }) => readMarker(body)).map(({ id }) => id));
+    const isBesideFinding = (post) => hasHistory && ours.has(post.in_reply_to_id ?? 0);
+    return [...comments, ...reviews, ...reviewComments.filter((post) => !isBesideFinding(post))];
+}
+/** Only a review that posts its comment has a place for its findings. */
+function keepsHistory({ task, inputs }) {
+    return task.earlierFindings !== undefined && inputs.comment !== false;
+}
 /** The run goes on without any part that GitHub does not give, and says so. */
-async function readSubject({ kind, number, known }, { api, log }) {
+async function readSubject({ kind, number, known }, posts, { api, job, log }) {
     const [discussion, closes] = await Promise.all([
-        (0,util_async/* settle */.G9)(readDiscussion({ kind, number }, api)),
+        (0,util_async/* settle */.G9)(posts.then((all) => discussionOf(postsToRead(all, keepsHistory(job))))),
         (0,util_async/* settle */.G9)(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
     ]);
     const notes = [];
@@ -620,17 +1113,37 @@ async function readSubject({ kind, number, known }, { api, log }) {
     const subject = { ...text, discussion: discussion.value ?? [], closes: closes.value };
     return { subject, notes, leftOut };
 }
-/** Reads what the event is about. The model gets the result, and never the token. */
-async function readAssignment(target, options) {
-    const { event, api, job } = options;
-    const hasChange = target && target.kind !== 'issue';
-    const [source, subject] = await Promise.all([
-        hasChange
-            ? sourceOf(target, event, api, job.inputs.github_token)
-            : { kind: 'committed' },
-        target && 'number' in target ? readSubject(target, options) : {},
-    ]);
-    return { source, ...subject };
+async function readPull(pull, options) {
+    const { event, job, api, lastingApi, checkName, openCheck } = options;
+    const { head } = pull.known;
+    const posts = readPosts(pull, api);
+    const subject = readSubject(pull, posts, options);
+    const place = { api: lastingApi, event, job, thread: pull, checkName, currentHead: head.sha };
+    const history = keepsHistory(job) ? readHistory(posts, place) : undefined;
+    // A dismissal speaks for the commit that was reviewed, and a newer one may be waiting for its turn.
+    const isDismissal = history !== undefined && requestOf(event, job) === 'dismiss';
+    const sha = (isDismissal && (await history)?.ledger.commit) || head.sha;
+    openCheck(sha);
+    const change = { ...pull, known: { ...pull.known, head: { ...head, sha } } };
+    const source = sourceOf(change, event, api, job.inputs.github_token);
+    await Promise.all([source, subject, history]);
+    return { source: await source, history: await history, ...(await subject) };
+}
+/** Opens the check, and reads what the event is about. The model gets the result, and never the token. */
+async function readAssignment(target, intent, options) {
+    const { event, api, job, openCheck } = options;
+    if (target?.kind === 'pull request')
+        return readPull(target, options);
+    const commit = checkedCommit(target, event, intent);
+    if (commit)
+        openCheck(commit);
+    if (!target)
+        return { source: { kind: 'committed' } };
+    if (target.kind !== 'issue') {
+        return { source: await sourceOf(target, event, api, job.inputs.github_token) };
+    }
+    const subject = await readSubject(target, readPosts(target, api), options);
+    return { source: { kind: 'committed' }, ...subject };
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -720,8 +1233,6 @@ async function annotateFindings(findings) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./src/report/page.ts
-var page = __webpack_require__(6015);
 // EXTERNAL MODULE: ./src/report/safe-markdown.ts
 var safe_markdown = __webpack_require__(7403);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/outputs.ts
@@ -732,14 +1243,15 @@ var safe_markdown = __webpack_require__(7403);
 
 
 
+
 /** The runner drops a larger summary whole. */
-const MAX_SUMMARY_BYTES = util_text/* MIB */.D6 - util_text/* KIB */.nH;
+const outputs_MAX_SUMMARY_BYTES = util_text/* MIB */.D6 - util_text/* KIB */.nH;
 /** A job's outputs share 1 MB, counted as UTF-16, and two of ours can be long. */
 const MAX_OUTPUT_BYTES = 240_000;
 async function writeSummary(report) {
     const file = process.env.GITHUB_STEP_SUMMARY;
     if (file)
-        await (0,external_node_fs_promises_.appendFile)(file, `${(0,page/* renderJobSummary */.qE)(report, MAX_SUMMARY_BYTES)}\n`);
+        await (0,external_node_fs_promises_.appendFile)(file, `${(0,page/* renderJobSummary */.qE)(report, outputs_MAX_SUMMARY_BYTES)}\n`);
 }
 /** What the job's later steps get: files, the step's outputs and the job summary. */
 class Outputs {
@@ -781,13 +1293,13 @@ class Outputs {
     /** The verdict goes last, so a step that sees it has all the rest. */
     async #setOutputs({ verdict, reasons, answer, result, tokens }) {
         const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
-        const json = result === undefined ? '' : JSON.stringify(result);
+        const json = result === undefined ? '' : withoutMarkers(JSON.stringify(result));
         const jsonFits = Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
         if (!jsonFits) {
             this.log.warning('The answer is too large for the `result` output: read it from `report_file`.');
         }
         const outputs = {
-            summary: (0,safe_markdown/* fit */.Uj)(answer, MAX_OUTPUT_BYTES, (text) => text),
+            summary: (0,safe_markdown/* fit */.Uj)(withoutMarkers(answer), MAX_OUTPUT_BYTES, (text) => text),
             result: jsonFits ? json : '',
             total_tokens: tokens.total,
             ...this.#files,
@@ -799,225 +1311,154 @@ class Outputs {
     }
 }
 
-;// CONCATENATED MODULE: ./src/hosts/github/publish/check.ts
-
-
-
-
-// https://docs.github.com/rest/checks/runs#update-a-check-run
-const ANNOTATIONS_PER_REQUEST = 50;
-const check_MAX_SUMMARY_BYTES = 65_535;
-const MAX_TITLE_BYTES = 255;
-const MAX_MESSAGE_BYTES = 60 * util_text/* KIB */.nH;
-const PERMISSION = 'checks: write';
-const LEVELS = { notice: 'notice', warning: 'warning', error: 'failure' };
-const CONCLUSIONS = {
-    passed: 'success',
-    skipped: 'skipped',
-    findings: 'failure',
-    violation: 'failure',
-    error: 'failure',
-};
-/** Branch protection lets a pull request be merged on any of these. */
-const PASSING = ['success', 'neutral', 'skipped'];
-function toAnnotation(finding) {
-    const { path, line, end_line = line, severity, title, message } = finding;
-    return {
-        path,
-        start_line: line,
-        end_line,
-        annotation_level: LEVELS[severity],
-        title: (0,util_text/* clip */.$Q)(title, MAX_TITLE_BYTES),
-        message: (0,util_text/* clip */.$Q)(message, MAX_MESSAGE_BYTES),
-    };
-}
-/** The runs of this check on its commit, newest first. */
-async function listRuns({ api, name, commit }) {
-    const { rest } = await api.client(PERMISSION);
-    const query = { ref: commit, check_name: name, filter: 'all', per_page: PAGE_SIZE };
-    const { data } = await rest.checks.listForRef({ ...api.repo, ...query });
-    return data.check_runs.sort((a, b) => b.id - a.id);
-}
-/** GitHub replaces the `details_url` of a workflow's checks, so the text links to the run. */
-function textOf({ runUrl }, report, remark = '') {
-    const footer = `\n\n${remark}[View the run](${runUrl})`;
-    const summary = (0,page/* renderPage */.Cf)(report, check_MAX_SUMMARY_BYTES - Buffer.byteLength(footer)) + footer;
-    return { title: (0,page/* headline */.Pl)(report), summary };
-}
-async function create(check, state) {
-    const { api, name, commit: head_sha, runUrl: details_url } = check;
-    const external_id = (0,external_node_crypto_.randomUUID)();
-    const { rest } = await api.client(PERMISSION, async () => {
-        const runs = await listRuns(check);
-        return runs.find((run) => run.external_id === external_id);
-    });
-    const fields = { name, head_sha, details_url, external_id, ...state };
-    const { data } = await rest.checks.create({ ...api.repo, ...fields });
-    return data.id;
-}
-/** Returns the id of a new check, in progress. */
-function startCheck(check) {
-    return create(check, { status: 'in_progress' });
-}
-/** For a run that was not allowed to review. It leaves any other run's result as it is. */
-async function reportMissingReview(check, report) {
-    if ((await listRuns(check)).length > 0)
-        return;
-    const output = textOf(check, report, 'This commit has not been reviewed. ');
-    await create(check, { status: 'completed', conclusion: 'action_required', output });
-}
-/** The newest run of a check is the one that counts, so a skip must not cover up a failure. */
-async function hasFailedBefore(check, id) {
-    const earlier = (await listRuns(check)).find((run) => run.id !== id && run.conclusion);
-    // A review that was missing is no longer missing once there proves to be nothing to review.
-    return (earlier !== undefined && ![...PASSING, 'action_required'].includes(earlier.conclusion ?? ''));
-}
-/** GitHub appends annotations, so a request that is repeated would show them twice. */
-async function findIfAnnotated(api, id, total) {
-    const { rest } = await api.client(PERMISSION);
-    const { data } = await rest.checks.get({ ...api.repo, check_run_id: id });
-    return data.status === 'completed' && data.output.annotations_count >= total ? data : undefined;
-}
-async function sendResult(check, id, report, completion) {
-    const all = (report.findings ?? []).filter(({ resolved }) => resolved).map(toAnnotation);
-    const { api } = check;
-    const staysRed = report.verdict === 'skipped' && completion.conclusion === 'failure';
-    const text = textOf(check, report, staysRed ? 'An earlier run on this commit failed. ' : '');
-    for (let start = 0; start === 0 || start < all.length; start += ANNOTATIONS_PER_REQUEST) {
-        const annotations = all.slice(start, start + ANNOTATIONS_PER_REQUEST);
-        const total = start + annotations.length;
-        const { rest } = await api.client(PERMISSION, () => findIfAnnotated(api, id, total));
-        // The first request completes the check, so it is closed even if time runs out after that.
-        const state = start === 0 ? completion : {};
-        const output = { ...text, annotations };
-        await rest.checks.update({ ...api.repo, check_run_id: id, ...state, output });
-    }
-}
-async function conclusionOf(check, id, { verdict }, cancelled) {
-    if (cancelled && verdict === 'error')
-        return 'cancelled';
-    if (verdict !== 'skipped')
-        return CONCLUSIONS[verdict];
-    const hasFailed = await hasFailedBefore(check, id).catch(() => true);
-    return hasFailed ? 'failure' : 'skipped';
-}
-async function completeCheck(check, id, report, cancelled) {
-    const { api } = check;
-    const conclusion = await conclusionOf(check, id, report, cancelled);
-    const completion = { status: 'completed', conclusion };
-    try {
-        await sendResult(check, id, report, completion);
-    }
-    catch (error) {
-        // GitHub may have refused the text. The check must still end.
-        const { rest } = await api.client(PERMISSION);
-        await rest.checks.update({ ...api.repo, check_run_id: id, ...completion });
-        throw error;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/comment.ts
 
 
 
 
-/** Anyone can paste our marker into a comment, so the author must match too. */
-function ourMarker({ user, body }, { login, checkName }) {
-    const fields = readMarker(body);
-    return user?.login === login && fields?.check === keyOf(checkName) ? fields : undefined;
-}
-/** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
-async function whoAmI(api) {
-    const query = '{ viewer { login } }';
-    const { viewer } = await api.graphql('contents: read', query);
-    return viewer.login;
-}
-/** Release 1.0.0 did not mark whether a comment holds an answer, but its heading says so. */
-const HEADING_OF_AN_ANSWER = /^## (✅|❌)/;
-function toOurComment(post, destination) {
-    const marker = ourMarker(post, destination);
-    if (!marker)
-        return [];
-    const blocks = (post.body ?? '').replaceAll('\r\n', '\n').split('\n\n');
-    const text = blocks.slice(marker.failed ? 2 : 1).join('\n\n');
-    const answer = marker.answer ?? (HEADING_OF_AN_ANSWER.test(text) ? '1' : '');
-    return [{ id: post.id, marker: { ...marker, answer }, text }];
-}
-/** A result for the current head wins, then an answer over a failure, then the later run. */
-function compare(a, b, { currentHead }) {
-    const isCurrent = ({ commit }) => Number((commit || undefined) === currentHead);
-    const hasAnswer = ({ answer }) => Number(Boolean(answer));
-    return (isCurrent(a) - isCurrent(b) ||
-        hasAnswer(a) - hasAnswer(b) ||
-        Number(a.started) - Number(b.started));
-}
-/**
- * Returns the comment that should stay, and deletes any others. Two runs that post at the same
- * moment both come to the same choice here.
- */
-async function keepOnlyBest(destination) {
-    const { api, thread } = destination;
-    const posts = await listPosts('comments', thread, api, 'write');
-    const [best, ...others] = posts
-        .flatMap((post) => toOurComment(post, destination))
-        .sort((a, b) => compare(b.marker, a.marker, destination) || a.id - b.id);
-    for (const { id } of others) {
+
+
+
+async function remove(posts, { api, thread }) {
+    for (const { id } of posts) {
         const { rest } = await api.client(permissionFor(thread, 'write'));
         await unlessGone(rest.issues.deleteComment({ ...api.repo, comment_id: id }));
     }
+}
+/** Returns the comment that should stay, and deletes any others. */
+async function keepOnlyBest(destination) {
+    const posts = await listPosts('comments', destination.thread, destination.api, 'write');
+    const [best, ...others] = await rankComments(posts, destination);
+    await remove(others, destination);
     return best;
 }
-/** The comment's new body, or undefined when it already shows something newer. */
-function nextBody(effect, existing, destination) {
+/** Undefined when the comment already shows something newer. */
+async function draft(effect, existing, destination) {
     const { checkName, commit, currentHead, runUrl } = destination;
-    const started = String(Math.round(performance.timeOrigin));
+    const ledger = effect.kind === 'comment' ? effect.ledger : undefined;
+    // A ledger has just been read again, so it is newer than anything that came during the run.
+    const started = String(ledger ? Date.now() : Math.round(performance.timeOrigin));
     const answer = effect.kind === 'comment' ? '1' : '';
     const marker = { check: keyOf(checkName), commit, started, answer };
     const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
     if (effect.kind === 'failure' && existing?.marker.answer) {
         const isLatest = commit === currentHead && Number(started) > Number(existing.marker.started);
         const line = `> ${effect.line} (${origin}) The result below is from an earlier run.`;
-        const blocks = [writeMarker({ ...existing.marker, failed: '1' }), line, existing.text];
-        return isLatest ? blocks.join('\n\n') : undefined;
+        const failed = { ...existing.marker, failed: '1' };
+        return isLatest ? { marker: failed, blocks: [line, existing.text], further: [] } : undefined;
     }
-    if (existing && compare(existing.marker, marker, destination) > 0)
+    // Without a seal, a comment's claim to be newer than a review of the head may be forged.
+    const isDoubtful = ledger && !existing?.sealed && commit === currentHead;
+    if (existing && !isDoubtful && compare(existing.marker, marker, destination) > 0) {
         return undefined;
-    return [writeMarker(marker), effect.body, `<sub>${(0,util_text/* code */.aY)(checkName)} · ${origin}</sub>`].join('\n\n');
+    }
+    const blocks = [effect.body, `<sub>${(0,util_text/* code */.aY)(checkName)} · ${origin}</sub>`];
+    const encoded = ledger ? encodeLedger(ledger) : '';
+    const seal = digestOf(encoded, marker, destination);
+    if (ledger && (await destination.putSeal(seal))) {
+        const [first = '', ...further] = toParts(encoded);
+        return { marker: { ...marker, seal }, blocks: [...blocks, first], further };
+    }
+    if (!existing?.sealed)
+        return { marker, blocks, further: [] };
+    // The old ledger is better than none.
+    const [kept = ''] = toParts(existing.sealed);
+    return { marker: { ...existing.marker, failed: '' }, blocks: [...blocks, kept], further: [] };
 }
-async function comment_create(body, destination) {
+async function comment_create(marker, text, destination) {
     const { api, thread } = destination;
+    const head = writeMarker(marker);
     const { rest } = await api.client(permissionFor(thread, 'write'), async () => {
         const posts = await listPosts('comments', thread, api, 'write');
-        return posts.find((post) => ourMarker(post, destination)?.started === readMarker(body)?.started);
+        return posts.find((post) => ourMarker(post, destination) && post.body?.startsWith(head));
     });
-    const { data } = await rest.issues.createComment({
-        ...api.repo,
-        issue_number: thread.number,
-        body,
-    });
-    // Another run may have posted between our look and our post.
-    const best = await keepOnlyBest(destination);
-    return best && best.id !== data.id ? 'outdated' : 'written';
+    const comment = { issue_number: thread.number, body: `${head}\n\n${text}` };
+    const { data } = await rest.issues.createComment({ ...api.repo, ...comment });
+    return data.id;
+}
+/** Returns false when the comment is gone. */
+async function update(id, body, { api, thread }) {
+    const { rest } = await api.client(permissionFor(thread, 'write'));
+    const request = rest.issues.updateComment({ ...api.repo, comment_id: id, body });
+    return (await unlessGone(request)) !== undefined;
+}
+async function createParts({ marker, further }, destination) {
+    for (const [index, part] of further.entries()) {
+        const fields = { check: marker.check, of: marker.seal, part: String(index + 2) };
+        const label = `<sub>${(0,util_text/* code */.aY)(destination.checkName)} stores its findings here (part ${fields.part}).</sub>`;
+        await comment_create(fields, `${label}\n\n${part}`, destination);
+    }
+}
+async function removeParts(seal, destination) {
+    const posts = await listPosts('comments', destination.thread, destination.api, 'write');
+    await remove(furtherParts(seal, posts, destination), destination);
 }
 /** Writes the check's one comment, unless that already shows a newer result. */
 async function upsertComment(effect, destination) {
-    const { api, thread } = destination;
     const existing = await keepOnlyBest(destination);
-    const body = nextBody(effect, existing, destination);
-    if (!body)
+    const next = await draft(effect, existing, destination);
+    if (!next)
         return 'outdated';
+    const text = next.blocks.join('\n\n');
+    // The new parts come first and the old ones go last, so a failure in between loses nothing.
+    if (existing)
+        await createParts(next, destination);
+    const body = `${writeMarker(next.marker)}\n\n${text}`;
+    if (existing && (await update(existing.id, body, destination))) {
+        const hasOldParts = toParts(existing.sealed ?? '').length > 1;
+        const { seal } = existing.marker;
+        if (hasOldParts && seal !== next.marker.seal)
+            await removeParts(seal, destination);
+        return 'written';
+    }
+    const id = await comment_create(next.marker, text, destination);
     if (!existing)
-        return comment_create(body, destination);
-    const { rest } = await api.client(permissionFor(thread, 'write'));
-    const update = rest.issues.updateComment({ ...api.repo, comment_id: existing.id, body });
-    return (await unlessGone(update)) ? 'written' : comment_create(body, destination);
+        await createParts(next, destination);
+    // Another run may have posted between our look and our post.
+    const best = await keepOnlyBest(destination);
+    return best && best.id !== id ? 'outdated' : 'written';
 }
 
 // EXTERNAL MODULE: ./src/repository/hunks.ts
 var repository_hunks = __webpack_require__(3545);
-// EXTERNAL MODULE: ./src/tasks/effect.ts
-var effect = __webpack_require__(4585);
+;// CONCATENATED MODULE: ./src/hosts/github/publish/closings.ts
+
+
+
+
+const RESOLVE = `mutation ($threadId: ID!) {
+  resolveReviewThread(input: { threadId: $threadId }) { clientMutationId }
+}`;
+async function resolveThreads(commentIds, destination) {
+    const threads = await readThreads(destination);
+    for (const id of commentIds) {
+        const thread = threads.get(id);
+        if (!thread?.viewerCanResolve || thread.isResolved)
+            continue;
+        await destination.api.graphql('contents: write', RESOLVE, { threadId: thread.id });
+    }
+}
+/** Says in each inline comment, once, that its finding is fixed or dismissed. */
+async function closeThreads(closings, inline, destination) {
+    const { api } = destination;
+    const byKey = new Map(closings.map((closing) => [closing.key, closing]));
+    const closed = [];
+    for (const { key, post, marker, text } of inline) {
+        const closing = byKey.get(key);
+        if (!closing || marker.closed)
+            continue;
+        const body = [writeMarker({ ...marker, closed: closing.state }), closing.line, text].join('\n\n');
+        const { rest } = await api.client('pull-requests: write');
+        await unlessGone(rest.pulls.updateReviewComment({ ...api.repo, comment_id: post.id, body }));
+        closed.push(post.id);
+    }
+    // This needs `contents: write`, which a reviewer should not have to be given.
+    if (closed.length > 0)
+        await (0,util_async/* settle */.G9)(resolveThreads(closed, destination));
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/review.ts
+
 
 
 
@@ -1049,8 +1490,8 @@ function canCommit({ line, endLine }, anchor, hunks) {
     return (isWholeRange && !(0,repository_hunks/* removedLines */.ws)(hunks).some(({ number }) => line < number && number <= endLine));
 }
 function bodyOf(comment, anchor, hunks, checkName) {
-    const { fingerprint, body, suggestion } = comment;
-    const blocks = [writeMarker({ check: keyOf(checkName), finding: fingerprint }), body];
+    const { key, id, body, suggestion } = comment;
+    const blocks = [writeMarker({ check: keyOf(checkName), finding: key, id }), body];
     const isOneClick = suggestion?.isExact && canCommit(comment, anchor, hunks);
     if (suggestion)
         blocks.push((0,util_text/* codeBlock */.DV)(suggestion.text, isOneClick ? 'suggestion' : ''));
@@ -1081,31 +1522,21 @@ async function deleteRepeats(reviewId, destination) {
         await unlessGone(rest.pulls.deleteReviewComment({ ...api.repo, comment_id: post.id }));
     }
 }
-/** Posts, as one review, the comments on diff lines that no earlier run has posted. */
-async function postReview(wanted, destination) {
-    const { api, thread, checkName, commit, currentHead } = destination;
-    if (wanted.length === 0 || !commit || commit !== currentHead)
-        return;
-    const [hunks, earlier] = await Promise.all([
-        hunksByFile(destination),
-        listPosts('review comments', thread, api, 'write'),
-    ]);
-    const posted = new Set(earlier.map((post) => ourMarker(post, destination)?.finding));
-    const placed = wanted
-        .filter(({ fingerprint }) => !posted.has(fingerprint))
-        .flatMap((comment) => {
+/** Posts the comments that GitHub's diff has a place for, as one review. */
+async function postNew(wanted, destination) {
+    const { api, thread, checkName, commit } = destination;
+    const hunks = await hunksByFile(destination);
+    const comments = wanted.flatMap((comment) => {
         const { path } = comment;
         const own = hunks.get(path) ?? [];
         const anchor = anchorOf(comment, own);
         return anchor ? { path, ...anchor, body: bodyOf(comment, anchor, own, checkName) } : [];
     });
-    const comments = placed.slice(0, effect/* MAX_INLINE_COMMENTS */._B);
     if (comments.length === 0)
         return;
     const id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
     const marker = writeMarker({ check: keyOf(checkName), review: id });
-    const more = placed.length > comments.length ? ' The check has the others.' : '';
-    const body = `${marker}\n\n${(0,util_text/* code */.aY)(checkName)}: ${(0,util_text/* count */.U9)(comments.length, 'new finding')} on the changed lines.${more}`;
+    const body = `${marker}\n\n${(0,util_text/* code */.aY)(checkName)}: ${(0,util_text/* count */.U9)(comments.length, 'new finding')} on the changed lines. The check has all findings.`;
     const { rest } = await api.client(review_PERMISSION, async () => {
         const reviews = await listPosts('reviews', thread, api, 'write');
         return reviews.find((review) => ourMarker(review, destination)?.review === id);
@@ -1118,8 +1549,22 @@ async function postReview(wanted, destination) {
     });
     await deleteRepeats(data.id, destination);
 }
+/** Brings the inline comments up to date. Each finding is posted once. */
+async function postReview({ comments, closings }, destination) {
+    const { api, thread, commit, currentHead } = destination;
+    if (comments.length + closings.length === 0 || !commit)
+        return;
+    const posts = await listPosts('review comments', thread, api, 'write');
+    const inline = ourInlinePosts(posts, destination);
+    const posted = new Set(inline.map(({ key }) => key));
+    const unposted = comments.filter(({ key }) => !posted.has(key));
+    if (unposted.length > 0 && commit === currentHead)
+        await postNew(unposted, destination);
+    await closeThreads(closings, inline, destination);
+}
 
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/publisher.ts
+
 
 
 
@@ -1130,6 +1575,7 @@ class Publisher {
     options;
     #check;
     #checkId;
+    #closed;
     constructor(options) {
         this.options = options;
     }
@@ -1146,11 +1592,9 @@ class Publisher {
     }
     /** Returns whether a check now shows the findings. */
     async publish(report, effects) {
-        const [isInCheck] = await Promise.all([
-            this.#orWarn(this.#closeCheck(report)),
-            this.#orWarn(this.#post(effects)),
-        ]);
-        return isInCheck ?? false;
+        this.#closed = this.#orWarn(this.#closeCheck(report));
+        await this.#orWarn(this.#post(effects));
+        return (await this.#closed) ?? false;
     }
     #checkOn(commit) {
         const { api, checkName: name, event } = this.options;
@@ -1162,6 +1606,14 @@ class Publisher {
             return false;
         await completeCheck(this.#check, id, report, this.options.deadline.cancelled());
         return true;
+    }
+    async #putSeal(seal) {
+        // Two updates of one check at the same moment could undo each other.
+        await this.#closed;
+        const id = await this.#checkId;
+        if (!this.#check || id === undefined)
+            return false;
+        return (await this.#orWarn(putSeal(this.#check, id, seal).then(() => true))) ?? false;
     }
     async #post(effects) {
         const { event, deadline, log } = this.options;
@@ -1180,7 +1632,7 @@ class Publisher {
                     log.info('The comment already shows a newer result, so it stays as it is');
                     return;
                 case 'review':
-                    await postReview(effect.comments, destination);
+                    await postReview(effect, destination);
             }
         }
     }
@@ -1192,7 +1644,8 @@ class Publisher {
         ]);
         const commit = pull ? this.#check?.commit : undefined;
         const currentHead = pull?.head.sha;
-        return { api, thread, login, checkName, runUrl: event.runUrl, commit, currentHead };
+        const identity = { api, thread, login, checkName, currentHead };
+        return { ...identity, runUrl: event.runUrl, commit, putSeal: (seal) => this.#putSeal(seal) };
     }
     async #orWarn(work) {
         const { deadline, log } = this.options;
@@ -1209,6 +1662,7 @@ class Publisher {
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/host.ts
+
 
 
 
@@ -1247,6 +1701,7 @@ class GitHubHost {
     #folders;
     #deadline;
     #outputs;
+    #checkName;
     #publisher;
     /** Kept for the end, where they are annotated beside the verdict. */
     #warnings = new Set();
@@ -1269,10 +1724,11 @@ class GitHubHost {
         this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? external_node_path_default().join(temp, 'tool-cache') };
         this.#deadline = (0,deadline/* startDeadline */.d)(inputs.timeout_minutes);
         this.#outputs = new Outputs(temp, this.log);
+        this.#checkName = inputs.check_name ?? `Gemini ${task.name}`;
         this.#publisher = new Publisher({
             api: this.#api(this.#deadline.publish),
             event: this.#event,
-            checkName: inputs.check_name ?? `Gemini ${task.name}`,
+            checkName: this.#checkName,
             deadline: this.#deadline,
             log: this.log,
         });
@@ -1289,10 +1745,11 @@ class GitHubHost {
     async gather(job, signal) {
         const api = this.#api(signal);
         const target = await resolveTarget(this.#event, this.#intent, api);
-        const commit = checkedCommit(target, this.#event, this.#intent);
-        if (commit)
-            this.#publisher.openCheck(commit);
-        return readAssignment(target, { event: this.#event, job, api, log: this.log });
+        return readAssignment(target, this.#intent, {
+            ...{ event: this.#event, job, api, log: this.log, checkName: this.#checkName },
+            lastingApi: this.#api(this.#deadline.work),
+            openCheck: (commit) => this.#publisher.openCheck(commit),
+        });
     }
     save(files) {
         return this.#outputs.save(files);
@@ -1316,6 +1773,9 @@ class GitHubHost {
         const { inputs, task } = this.#intent;
         const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
         const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
+        // A dismissal that fails says nothing about the commit.
+        if (requestOf(event, this.#intent) === 'dismiss')
+            return;
         if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request')))
             return;
         const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
@@ -1333,8 +1793,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 53 modules
-var run = __webpack_require__(7763);
+// EXTERNAL MODULE: ./src/run.ts + 54 modules
+var run = __webpack_require__(5520);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { readCommand, readDismissal } from '../../src/hosts/github/command.js';
+import {
+  decodeLedger,
+  encodeLedger,
+  partIn,
+  toParts,
+} from '../../src/hosts/github/history/stored-ledger.js';
+import type { Finding, TrackedFinding } from '../../src/report/report.js';
+import { SEVERITIES } from '../../src/report/verdict.js';
+import { reconcile, stands } from '../../src/tasks/review/reconcile.js';
+import { holds, textOf } from '../support/property.js';
+
+const DEFECTS = [
+  ['An overflow', 'A large sum wraps around.'],
+  ['SQL injection', 'A quote ends the statement.'],
+  ['A leak', 'The file stays open.'],
+];
+const finding = fc
+  .tuple(
+    fc.constantFrom('a', 'b'),
+    fc.nat(3),
+    fc.constantFrom(...SEVERITIES),
+    fc.constantFrom(...DEFECTS),
+  )
+  .map(([path, line, severity, [title, message]]) => {
+    return { path, line, severity, title, message, resolved: true, fingerprint: path + line };
+  });
+const ids = fc.subarray(['F1', 'F2', 'F3', 'F4', 'F99']);
+const push = fc.record({ found: fc.array(finding, { maxLength: 4 }), fixed: ids, dismissed: ids });
+const life = fc.array(push, { minLength: 1, maxLength: 5 });
+
+interface Push {
+  found: Finding[];
+  fixed: string[];
+  dismissed: string[];
+}
+
+/** Checks each step of a life. */
+function eachStep(check: (before: TrackedFinding[], after: TrackedFinding[], push: Push) => void) {
+  return holds(life, (pushes: Push[]) => {
+    let ledger: TrackedFinding[] = [];
+    pushes.forEach((one, index) => {
+      const before = ledger.map((old) =>
+        stands(old) && one.dismissed.includes(old.id)
+          ? { ...old, state: 'dismissed' as const }
+          : old,
+      );
+      ledger = reconcile(Object.freeze(before) as TrackedFinding[], {
+        ...one,
+        commit: `c${index}`,
+        time: 0,
+      });
+      check(before, ledger, one);
+    });
+  });
+}
+
+test('ids count up in the order of first appearance, and each finding keeps its id and its key', () =>
+  eachStep((before, after) => {
+    expect(after.map(({ id }) => id)).toEqual(after.map((_, index) => `F${index + 1}`));
+    expect(new Set(after.map(({ key }) => key)).size).toBe(after.length);
+    expect(after.slice(0, before.length)).toMatchObject(
+      before.map(({ key, title }) => ({ key, title })),
+    );
+  }));
+
+test('a finding stands, no milder, until the model says that it is fixed', () =>
+  eachStep((before, after, { fixed }) => {
+    before.forEach((old, index) => {
+      const now = after[index];
+      if (!stands(old)) return expect(now).toEqual(old);
+      if (!fixed.includes(old.id)) expect(now?.state).toBe('open');
+      expect(SEVERITIES.slice(SEVERITIES.indexOf(old.severity))).toContain(now?.severity);
+    });
+  }));
+
+test('all that a run finds stands or was dismissed', () =>
+  eachStep((_, after, { found }) => {
+    const live = after.filter(({ state }) => state !== 'fixed');
+    for (const { path, line, title } of found) {
+      expect(live).toContainEqual(expect.objectContaining({ path, line, title }));
+    }
+  }));
+
+test('the same findings a second time add nothing', () =>
+  eachStep((_, after, { found }) => {
+    expect(reconcile(after, { found, fixed: [], commit: 'again', time: 0 })).toHaveLength(
+      after.length,
+    );
+  }));
+
+const told = {
+  path: 'a',
+  line: 1,
+  severity: 'notice',
+  title: 'A name',
+  message: 'Unclear.',
+  resolved: true,
+} as const;
+const run = { found: [told], fixed: [], commit: 'first', time: 0 };
+
+test('a finding cannot be fixed in the commit that it was found in', () => {
+  const after = reconcile(reconcile([], run), { ...run, found: [], fixed: ['F1'] });
+  expect(after).toMatchObject([{ state: 'open' }]);
+});
+
+test("the model's id joins a finding in other words, but cannot put an error under a dismissed notice", () => {
+  const [first] = reconcile([], run) as [TrackedFinding];
+  const found = [
+    { ...told, id: 'F1', line: 9, title: 'Other', message: 'Words.', severity: 'error' as const },
+  ];
+  expect(reconcile([first], { ...run, found })).toMatchObject([{ id: 'F1', line: 9 }]);
+  expect(reconcile([{ ...first, state: 'dismissed' }], { ...run, found })).toMatchObject([
+    { state: 'dismissed' },
+    { id: 'F2', state: 'new' },
+  ]);
+});
+
+test('any ledger comes back from its comments as it was', () =>
+  holds(textOf('-->', '<!-- ledger:AAAA -->', '\r\n', '語'), (text: string) => {
+    const ledger = {
+      summary: text,
+      findings: reconcile([], { ...run, found: [{ ...told, message: text }] }),
+    };
+    const bodies = toParts(encodeLedger(ledger)).map((part) => `${text}\n\n${part}\r\n`);
+    expect(decodeLedger(bodies.map((body) => partIn(body)).join(''))).toEqual(ledger);
+  }));
+
+test.each([
+  ['@gemini-cli /dismiss F2 It is intended', ['F2'], 'It is intended'],
+  ['\r\n@Gemini-CLI: /DISMISS f2, F10 and #f3 - by design\r\n', ['F2', 'F10', 'F3'], 'by design'],
+  ['@gemini-cli /dismiss F2\r\nF3 is different', ['F2'], 'F3 is different'],
+  ['@gemini-cli /dismiss The same as F2', [], 'The same as F2'],
+])('%j is read', (body, ids, reason) => {
+  const command = readCommand(body, '@gemini-cli');
+  expect(command).toMatchObject({ name: 'dismiss', isAddressed: true });
+  expect(readDismissal(command?.rest ?? '')).toEqual({ ids, reason });
+});
+
+test('a comment that quotes a command, or only mentions it, is none', () =>
+  holds(
+    fc.constantFrom('> ', 'Try ', '`'),
+    textOf('@gemini-cli', ' /dismiss ', 'F1', '\n'),
+    (start: string, rest: string) => {
+      expect(readCommand(start + rest, '@gemini-cli')).toBeUndefined();
+    },
+  ));

@@ -1,0 +1,85 @@
+// Follows a pull request from push to push: decides what needs a review, and keeps the ledger.
+import { createHash } from 'node:crypto';
+import type { Checkpoint, Ledger, TrackedFinding } from '../../report/report.js';
+import { settle } from '../../util/async.js';
+import type { History, TaskContext } from '../task.js';
+import type { Anchors } from './anchor.js';
+import { examine, type Examination, type LaterPush } from './examine.js';
+import { INSTRUCTIONS } from './instructions.js';
+import { reconcile } from './reconcile.js';
+
+export interface Followed extends Omit<Examination, 'findings' | 'fixed'> {
+  findings: TrackedFinding[];
+  checkpoint?: Checkpoint;
+  isCarried?: boolean;
+}
+
+/** The ledger's findings, at the lines that their code has now. */
+export function relocate({ findings }: Ledger, anchors: Anchors): TrackedFinding[] {
+  return findings.map((finding) => (finding.state === 'fixed' ? finding : anchors.follow(finding)));
+}
+
+function digestOfSetup({ repository, rules, prompt, effort }: TaskContext, inputs: string): string {
+  const setup = [INSTRUCTIONS, inputs, prompt, effort, rules, repository.allRules()];
+  return createHash('sha256').update(JSON.stringify(setup)).digest('hex');
+}
+
+/** A dismissal changes no code, so it can only restate the review that there is. */
+function restate(ledger: Ledger, findings: TrackedFinding[]): Followed {
+  const { summary = '', checkpoint, commit } = ledger;
+  const unfinished = 'The review of this commit was not finished: run it again.';
+  const cutShort = checkpoint?.head === commit ? undefined : unfinished;
+  return { summary, findings, checkpoint, cutShort, notes: [], isCarried: true };
+}
+
+/** Undefined when the earlier commits cannot be had or replayed, which calls for a full review. */
+async function pushSince(
+  checkpoint: Checkpoint,
+  summary: string,
+  { repository }: TaskContext,
+): Promise<LaterPush | undefined> {
+  const { value: files } = await settle(repository.changeSince(checkpoint));
+  return files && { since: checkpoint.head, files, summary };
+}
+
+export async function follow(
+  context: TaskContext,
+  history: History,
+  anchors: Anchors,
+): Promise<Followed> {
+  const { ledger, request, replies } = history;
+  const known = relocate(ledger, anchors);
+  if (request === 'dismiss') return restate(ledger, known);
+
+  const now = { ...context.repository.seen, setup: digestOfSetup(context, history.inputs) };
+  const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
+  const canBuildOnLast = last && request !== 'review';
+  const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
+  const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
+  if (push?.files.length === 0) {
+    return {
+      summary: push.summary,
+      findings: reconcile(known, { ...run, found: [], fixed: [] }),
+      coverage: { changed: 0, reviewed: 0, unreviewed: [], since: push.since },
+      checkpoint: now,
+      notes: [],
+      isCarried: true,
+    };
+  }
+
+  const earlier = known
+    .filter(({ state }) => state !== 'fixed')
+    .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
+  const {
+    findings: found,
+    fixed,
+    ...examined
+  } = await examine(context, anchors, { earlier, push });
+  const { value: reread } = await settle(history.reread());
+  // A comment that was deleted meanwhile must not take its findings with it.
+  const latest = reread?.commit ? reread : ledger;
+  const shown = new Set(earlier.map(({ id }) => id));
+  const judged = fixed.filter((id) => shown.has(id));
+  const findings = reconcile(relocate(latest, anchors), { ...run, found, fixed: judged });
+  return { ...examined, findings, checkpoint: examined.cutShort ? last : now };
+}

@@ -1,0 +1,97 @@
+// Joins a pull request's earlier findings with those of this run. Nothing here has a side effect.
+import type { Finding, TrackedFinding } from '../../report/report.js';
+import { mostSevereFirst, overlaps, saysTheSame } from './merge.js';
+import { shareOfWords } from './words.js';
+
+/** On one line and with one severity, this share of words makes two findings the same. */
+const MIN_SHARED_WORDS = 0.4;
+
+export interface Run {
+  /** One with an `id` is that earlier finding, by the model's own word. */
+  found: Finding[];
+  /** The ids of those that the model says are fixed. */
+  fixed: string[];
+  commit: string;
+  /** In seconds. */
+  time: number;
+}
+
+export function stands({ state }: TrackedFinding): boolean {
+  return state === 'new' || state === 'open';
+}
+
+/** Above 0 when `found` tells of the same defect, and the higher the surer. */
+function likeness(earlier: TrackedFinding, found: Finding): number {
+  // A defect that comes back after its fix is news.
+  if (earlier.state === 'fixed' || earlier.path !== found.path) return 0;
+  const isWorse = mostSevereFirst(found, earlier) < 0;
+  // Whoever dismissed a notice has not dismissed an error.
+  if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title) return 0;
+  if (found.id === earlier.id) return 3;
+
+  const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
+  if (!isSameLine && !overlaps(earlier, found)) return 0;
+  const textOf = ({ title, message }: Finding): string => `${title} ${message}`;
+  const share = shareOfWords(textOf(earlier), textOf(found));
+  if (saysTheSame(earlier, found)) return 1 + share;
+  return earlier.severity === found.severity && share >= MIN_SHARED_WORDS ? share : 0;
+}
+
+/** Each earlier finding with its best new telling. No finding is in two pairs. */
+function pair(earlier: TrackedFinding[], found: Finding[]): Map<TrackedFinding, Finding> {
+  const candidates = earlier.flatMap((old) =>
+    found.flatMap((told) => {
+      const score = likeness(old, told);
+      return score > 0 ? { old, told, score } : [];
+    }),
+  );
+  const pairs = new Map<TrackedFinding, Finding>();
+  const taken = new Set<Finding>();
+  for (const { old, told } of candidates.sort((a, b) => b.score - a.score)) {
+    if (pairs.has(old) || taken.has(told)) continue;
+    pairs.set(old, told);
+    taken.add(told);
+  }
+  return pairs;
+}
+
+function advance(old: TrackedFinding, told: Finding | undefined, run: Run): TrackedFinding {
+  if (!stands(old)) return old;
+  if (!told) {
+    // Silence fixes nothing, and neither does a change of mind about the same code.
+    const isFixed = run.fixed.includes(old.id) && old.foundIn !== run.commit;
+    return isFixed ? { ...old, state: 'fixed', fixedIn: run.commit } : { ...old, state: 'open' };
+  }
+  // A milder telling must not turn the check green.
+  if (mostSevereFirst(old, told) < 0 || !told.resolved) return { ...old, state: 'open' };
+  const { id, key, foundIn, foundAt } = old;
+  return { ...told, id, key, foundIn, foundAt, state: 'open' };
+}
+
+/** `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is free. It is added to `used`. */
+export function takeKey(wanted: string, used: Set<string>): string {
+  let key = wanted;
+  for (let number = 2; used.has(key); number++) key = `${wanted}_${number}`;
+  used.add(key);
+  return key;
+}
+
+export function highestNumber(ids: (string | undefined)[]): number {
+  return ids.reduce((highest, id) => Math.max(highest, Number(id?.slice(1)) || 0), 0);
+}
+
+/** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */
+export function reconcile(earlier: TrackedFinding[], run: Run): TrackedFinding[] {
+  const pairs = pair(earlier, run.found);
+  const paired = new Set(pairs.values());
+  const keys = new Set(earlier.map(({ key }) => key));
+  const last = highestNumber(earlier.map(({ id }) => id));
+
+  const fresh = run.found.filter((finding) => !paired.has(finding));
+  const added = fresh.map((finding, index): TrackedFinding => {
+    const id = `F${last + index + 1}`;
+    const key = takeKey(finding.fingerprint ?? id, keys);
+    return { ...finding, id, key, state: 'new', foundIn: run.commit, foundAt: run.time };
+  });
+  return [...earlier.map((old) => advance(old, pairs.get(old), run)), ...added];
+}

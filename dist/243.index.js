@@ -673,6 +673,18 @@ __webpack_require__.d(__webpack_exports__, {
   SY: () => (/* binding */ misplacedInputs)
 });
 
+// NAMESPACE OBJECT: ./src/tasks/review/instructions.ts
+var instructions_namespaceObject = {};
+__webpack_require__.r(instructions_namespaceObject);
+__webpack_require__.d(instructions_namespaceObject, {
+  CHECK: () => (CHECK),
+  EARLIER: () => (EARLIER),
+  EMPHASES: () => (EMPHASES),
+  INSTRUCTIONS: () => (instructions_INSTRUCTIONS),
+  PART_OF_CHANGE: () => (PART_OF_CHANGE),
+  laterPush: () => (laterPush)
+});
+
 // NAMESPACE OBJECT: ./src/tasks/index.ts
 var tasks_namespaceObject = {};
 __webpack_require__.r(tasks_namespaceObject);
@@ -2194,9 +2206,7 @@ class Passes {
             const { value, cutShort } = await this.context.agent.ask(request, format);
             this.#hasAnswer = true;
             const findings = value.findings.map((finding) => this.anchors.place(finding));
-            // A model that had to stop early has not made sure of any fix.
-            const statuses = cutShort ? [] : (value.earlier ?? []);
-            return { summary: value.summary, findings, statuses, cutShort };
+            return { summary: value.summary, findings, statuses: value.earlier ?? [], cutShort };
         }
         catch (error) {
             this.#errors.push(error);
@@ -2319,11 +2329,19 @@ function relocate({ findings }, anchors) {
     return findings.map((finding) => (finding.state === 'fixed' ? finding : anchors.follow(finding)));
 }
 function digestOfSetup({ repository, rules, prompt, effort }, inputs) {
-    const setup = [instructions_INSTRUCTIONS, inputs, prompt, effort, rules, repository.allRules()];
+    const setup = [instructions_namespaceObject, inputs, prompt, effort, rules, repository.allRules()];
     return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(setup)).digest('hex');
 }
+/** The ledger as it is now. A comment that was deleted meanwhile must not take its findings with it. */
+async function latestOf(history) {
+    const { value: ledger } = await (0,util_async/* settle */.G9)(history.reread());
+    return ledger?.commit ? ledger : history.ledger;
+}
 /** A dismissal changes no code, so it can only restate the review that there is. */
-function restate(ledger, findings) {
+async function restate(history, anchors) {
+    const latest = await latestOf(history);
+    const ledger = latest.commit === history.ledger.commit ? latest : history.ledger;
+    const findings = relocate(ledger, anchors);
     const { summary = '', checkpoint, commit } = ledger;
     const unfinished = 'The review of this commit was not finished: run it again.';
     const cutShort = checkpoint?.head === commit ? undefined : unfinished;
@@ -2336,15 +2354,15 @@ async function pushSince(checkpoint, summary, { repository }) {
 }
 async function follow(context, history, anchors) {
     const { ledger, request, replies } = history;
-    const known = relocate(ledger, anchors);
     if (request === 'dismiss')
-        return restate(ledger, known);
+        return restate(history, anchors);
     const now = { ...context.repository.seen, setup: digestOfSetup(context, history.inputs) };
     const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
     const canBuildOnLast = last && request !== 'review';
     const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
     const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
     if (push?.files.length === 0) {
+        const known = relocate(await latestOf(history), anchors);
         return {
             summary: push.summary,
             findings: (0,reconcile/* reconcile */.Lq)(known, { ...run, found: [], fixed: [] }),
@@ -2354,15 +2372,14 @@ async function follow(context, history, anchors) {
             isCarried: true,
         };
     }
-    const earlier = known
+    const earlier = relocate(ledger, anchors)
         .filter(({ state }) => state !== 'fixed')
         .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
     const { findings: found, fixed, ...examined } = await examine(context, anchors, { earlier, push });
-    const { value: reread } = await (0,util_async/* settle */.G9)(history.reread());
-    // A comment that was deleted meanwhile must not take its findings with it.
-    const latest = reread?.commit ? reread : ledger;
+    const latest = await latestOf(history);
     const shown = new Set(earlier.map(({ id }) => id));
-    const judged = fixed.filter((id) => shown.has(id));
+    // The next review starts from before an incomplete one, and would not see a fix being reverted.
+    const judged = examined.cutShort ? [] : fixed.filter((id) => shown.has(id));
     const findings = (0,reconcile/* reconcile */.Lq)(relocate(latest, anchors), { ...run, found, fixed: judged });
     return { ...examined, findings, checkpoint: examined.cutShort ? last : now };
 }
@@ -2406,7 +2423,9 @@ async function review_run(given) {
     const anchors = new Anchors(repository);
     if (!history || history.problem) {
         const examined = await examine(context, anchors, { earlier: [] });
-        const findings = examined.findings.map((finding) => ({ ...finding, id: undefined }));
+        // Without the earlier findings, an inline comment could be a repeat.
+        const untracked = history ? { id: undefined, inDiff: undefined } : { id: undefined };
+        const findings = examined.findings.map((finding) => ({ ...finding, ...untracked }));
         // Findings that could not be read may still stand, so the review cannot vouch for the change.
         const cutShort = [examined.cutShort, history?.problem].filter(Boolean).join(' ') || undefined;
         return present({ ...examined, findings, cutShort });
@@ -5835,10 +5854,10 @@ function looksMinified({ path, patch }) {
     if (!/\.(m?js|cjs|css)$/.test(path))
         return false;
     const body = patch.slice(patch.indexOf('\n@@')).split('\n').slice(2);
-    const isDense = (lines) => lines.join('').length >= lines.length * MINIFIED_LINE_LENGTH;
+    const isDense = (lines) => lines.length > 0 && lines.join('').length >= lines.length * MINIFIED_LINE_LENGTH;
     const oldLines = body.filter((line) => /^[- ]/.test(line));
     const newLines = body.filter((line) => /^[+ ]/.test(line));
-    return newLines.length > 0 && isDense(newLines) && isDense(oldLines);
+    return isDense(newLines) && isDense(oldLines);
 }
 /** False where the attributes say that a file is neither generated nor vendored. */
 async function byAttributes(store, commit, files) {
@@ -7751,29 +7770,34 @@ function stands({ state }) {
     return state === 'new' || state === 'open';
 }
 /** Above 0 when `found` tells of the same defect, and the higher the surer. */
-function likeness(earlier, found) {
+function likeness(earlier, found, { fixed }) {
     // A defect that comes back after its fix is news.
-    if (earlier.state === 'fixed' || earlier.path !== found.path)
+    if (earlier.state === 'fixed')
+        return 0;
+    const isNamed = found.id === earlier.id;
+    const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
+    if (!isNamed && !isSameLine && !(0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(earlier, found))
         return 0;
     const isWorse = (0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .mostSevereFirst */ .QX)(found, earlier) < 0;
     // Whoever dismissed a notice has not dismissed an error.
     if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title)
         return 0;
-    if (found.id === earlier.id)
-        return 3;
-    const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
-    if (!isSameLine && !(0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(earlier, found))
-        return 0;
     const textOf = ({ title, message }) => `${title} ${message}`;
-    const share = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOfWords */ .S)(textOf(earlier), textOf(found));
+    const share = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOfWords */ .S)(textOf(earlier), textOf(found), found.code);
+    const score = share + (isNamed ? 2 : 0);
     if ((0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .saysTheSame */ .Yq)(earlier, found))
-        return 1 + share;
-    return earlier.severity === found.severity && share >= MIN_SHARED_WORDS ? share : 0;
+        return score + 1;
+    const isAsSevere = earlier.severity === found.severity;
+    const isAlike = share >= MIN_SHARED_WORDS;
+    if (isNamed)
+        return isAlike || (isAsSevere && earlier.path === found.path) ? score : 0;
+    // Beside a finding that the model calls fixed, a loose likeness is another defect.
+    return isAlike && isAsSevere && !fixed.includes(earlier.id) ? score : 0;
 }
 /** Each earlier finding with its best new telling. No finding is in two pairs. */
-function pair(earlier, found) {
-    const candidates = earlier.flatMap((old) => found.flatMap((told) => {
-        const score = likeness(old, told);
+function pair(earlier, run) {
+    const candidates = earlier.flatMap((old) => run.found.flatMap((told) => {
+        const score = likeness(old, told, run);
         return score > 0 ? { old, told, score } : [];
     }));
     const pairs = new Map();
@@ -7813,7 +7837,7 @@ function highestNumber(ids) {
 }
 /** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */
 function reconcile(earlier, run) {
-    const pairs = pair(earlier, run.found);
+    const pairs = pair(earlier, run);
     const paired = new Set(pairs.values());
     const keys = new Set(earlier.map(({ key }) => key));
     const last = highestNumber(earlier.map(({ id }) => id));
@@ -7848,10 +7872,15 @@ function wordsOf(text) {
     const meaningful = words.filter((word) => !FILLER.has(word));
     return new Set(meaningful.map((word) => word.slice(0, STEM_LENGTH)));
 }
-/** How much of the shorter text's words the other has too, from 0 to 1. */
-function shareOfWords(a, b) {
+/** How much of the shorter text's words the other has too, from 0 to 1, without those of `code`. */
+function shareOfWords(a, b, code = '') {
     const first = wordsOf(a);
     const second = wordsOf(b);
+    // Any two findings about one line name its variables.
+    for (const word of wordsOf(`${code} ${code.replace(/\W/g, ' ')}`)) {
+        first.delete(word);
+        second.delete(word);
+    }
     const shared = [...first].filter((word) => second.has(word)).length;
     return shared / Math.max(1, Math.min(first.size, second.size));
 }

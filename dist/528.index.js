@@ -629,11 +629,13 @@ async function readThreads({ api, thread }) {
 }
 /** The first line of an inline comment, in every release. */
 const HEADING = /^\W*(Error|Warning|Notice)(?: F\d+)?: (.*?)\**$/m;
-/** The findings that inline comments tell of, for when there is no ledger. */
-function recoverFindings(inline) {
-    let last = (0,reconcile/* highestNumber */.M_)(inline.map(({ marker }) => marker.id));
-    const ids = new Set();
-    return inline.map(({ post, marker, key, text }) => {
+/** The findings that inline comments tell of, and that are not `known` from a ledger. */
+function recoverFindings(inline, known) {
+    const keys = new Set(known.map(({ key }) => key));
+    const ids = new Set(known.map(({ id }) => id));
+    const missing = inline.filter(({ key }) => !keys.has(key));
+    let last = (0,reconcile/* highestNumber */.M_)([...ids, ...missing.map(({ marker }) => marker.id)]);
+    return missing.map(({ post, marker, key, text }) => {
         const [heading = '', label = 'Warning', title = ''] = HEADING.exec(text) ?? [];
         const [message = ''] = text.slice(heading.length).split(/\n\n`{3,}(?:suggestion)?\n/);
         const id = marker.id && !ids.has(marker.id) ? marker.id : `F${++last}`;
@@ -964,9 +966,11 @@ async function readStored(posts, options) {
     const [comment] = await rankComments(posts.comments, identity);
     const inline = ourInlinePosts(posts.reviewComments, identity);
     const sealed = comment?.sealed ? decodeLedger(comment.sealed) : undefined;
-    const ledger = sealed ?? { findings: recoverFindings(inline) };
-    const sources = { findings: ledger.findings, inline, phrase: options.job.inputs.trigger_phrase };
-    return { ledger: { ...ledger, findings: await applyDismissals(all, sources, identity) }, inline };
+    const stored = sealed?.findings ?? [];
+    // A run may have posted a finding and then failed to store it.
+    const findings = [...stored, ...recoverFindings(inline, stored)];
+    const sources = { findings, inline, phrase: options.job.inputs.trigger_phrase };
+    return { ledger: { ...sealed, findings: await applyDismissals(all, sources, identity) }, inline };
 }
 function repliesTo(inline, reviewComments) {
     const replies = reviewComments.filter((post) => post.in_reply_to_id && isByPerson(post));

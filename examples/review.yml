@@ -3,7 +3,7 @@
 name: Review
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    types: [opened, synchronize, reopened, ready_for_review, edited]
   issue_comment:
     types: [created]
   pull_request_review_comment:
@@ -11,15 +11,17 @@ on:
 
 permissions: {}
 
-# A push cancels the review of the push before. A comment cancels nothing.
+# A push cancels the review of the push before. A comment or an edit cancels nothing.
 concurrency:
-  group: review-${{ github.event.comment.id || github.event.pull_request.number }}
+  group: review-${{ (github.event.comment || github.event.changes) && github.run_id || github.event.pull_request.number }}
   cancel-in-progress: true
 
 jobs:
   review:
+    # Of edits, only a new base branch changes what there is to review.
     if: >-
-      github.event_name == 'pull_request' && !github.event.pull_request.draft ||
+      github.event_name == 'pull_request' && !github.event.pull_request.draft &&
+      (github.event.action != 'edited' || github.event.changes.base) ||
       (github.event.pull_request || github.event.issue.pull_request) &&
       (startsWith(github.event.comment.body, '@gemini-cli /dismiss') ||
       startsWith(github.event.comment.body, '@gemini-cli /review'))

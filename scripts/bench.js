@@ -1,5 +1,6 @@
 // npm run bench [-- speed bytes search tasks scale]. Method and results: docs/performance.md.
 import { execSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -14,6 +15,7 @@ import {
   writeFiles,
 } from '../__tests__/support/files.js';
 import { PINNED } from '../__tests__/support/gemini-cli.js';
+import { lifeOf } from '../__tests__/support/life.js';
 import { call, escapePlanMode, say, sayJson, startModel } from '../__tests__/support/model.js';
 import { finding, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
 import { runAction, runCommand, runProgram, stockEnvironment } from '../__tests__/support/run.js';
@@ -104,13 +106,15 @@ async function warmRunner() {
   const runner = tempFolder();
   for (let round = 0; round < 2; round++) await action(repository(), runner, [answer]);
   return {
-    viaAction: (options) => (nodeFlags) =>
-      runAction({
-        ...options,
-        runner,
-        nodeFlags,
-        inputs: { gemini_cli_path: '', ...options.inputs },
-      }),
+    viaAction:
+      (options, run = runAction) =>
+      (nodeFlags) =>
+        run({
+          ...options,
+          runner,
+          nodeFlags,
+          inputs: { gemini_cli_path: '', ...options.inputs },
+        }),
     viaCommand: (args, options) => (nodeFlags) =>
       runCommand(args, {
         ...options,
@@ -120,6 +124,12 @@ async function warmRunner() {
       }),
   };
 }
+
+/** Each round starts with nothing posted, since an unchanged pull request is not reviewed twice. */
+const firstReview = (viaAction, pull, script) => (nodeFlags) => {
+  Object.assign(pull.github, { comments: [], reviews: [], reviewComments: [] });
+  return viaAction({ ...pull, script })(nodeFlags);
+};
 
 const cases = {
   async speed() {
@@ -176,11 +186,12 @@ const cases = {
         patch: escapePlanMode,
       };
       for (const [task, script] of Object.entries(scripts)) {
-        const where = task === 'review' ? pull : { workspace: origin };
         const args = task === 'review' ? ['--base', 'main'] : ['Do it.'];
         await measure(
           `${task}, action, ${size} files`,
-          viaAction({ ...where, script, inputs: { task } }),
+          task === 'review'
+            ? firstReview(viaAction, pull, script)
+            : viaAction({ workspace: origin, script, inputs: { task } }),
         );
         await measure(
           `${task}, command, ${size} files`,
@@ -197,15 +208,22 @@ const cases = {
       commit(workspace, manyFiles(size));
       await measure(`${size} files`, viaAction({ workspace }));
     }
-    await measure(
-      'Pull request in 100000 files',
-      viaAction({ ...(await pullRequest({ origin: workspace })), script: [reviewOf()] }),
-    );
+    const large = await pullRequest({ origin: workspace });
+    await measure('Pull request in 100000 files', firstReview(viaAction, large, [reviewOf()]));
+    const life = lifeOf(large);
+    await measure('A rebase and a push in 100000 files', (nodeFlags) => {
+      life.advanceBase({ 'base.js': randomUUID() });
+      life.git('rebase', '--quiet', 'main');
+      life.push({ 'own.js': randomUUID() });
+      return viaAction({ script: [reviewOf()] }, (options) => life.review(options.script, options))(
+        nodeFlags,
+      );
+    });
     for (const size of [300, 3000]) {
       const pull = await pullRequest({
         head: manyFiles(size, (index) => numberedLines(17, `file ${index}`)),
       });
-      await measure(`Pull request of ${size} files`, viaAction({ ...pull, script: [reviewOf()] }));
+      await measure(`Pull request of ${size} files`, firstReview(viaAction, pull, [reviewOf()]));
     }
     for (const size of [100, 1000]) {
       const message = (line) =>

@@ -4,6 +4,7 @@ import { commit, git, numberedLines } from '../support/files.js';
 import { answerGraphql } from '../support/github-graphql.js';
 import { BOT } from '../support/github.js';
 import { refuse, write } from '../support/model.js';
+import { lifeOf } from '../support/life.js';
 import { finding, pullRequest, reviewOf } from '../support/pull-request.js';
 import { runAction } from '../support/run.js';
 import { annotationsIn } from '../support/runner-commands.js';
@@ -21,9 +22,11 @@ test('the stand-in refuses a query that the schema does not allow', async () => 
 describe('a run that fails after a good review', () => {
   test('leaves the findings, under one line about the latest failure', async () => {
     const pull = await pullRequest();
-    await runAction({ ...pull, script });
-    await runAction({ ...pull, script: [write('a', 'x'), ...failing] });
-    await runAction({ ...pull, script: failing });
+    const life = lifeOf(pull);
+    await life.review(script);
+    life.push({ 'more.js': 'more();\n' });
+    await life.review([write('a', 'x'), ...failing]);
+    await life.review(failing);
     const [{ body }, second] = pull.github.comments;
     expect(second).toBeUndefined();
     expect(body).toMatch(/-->\n\n> \*\*⚠️ .*refused the credentials.*\n\n## [^]*Wrong value/);
@@ -32,7 +35,12 @@ describe('a run that fails after a good review', () => {
 
   test('has its line removed by the next good one', async () => {
     const pull = await pullRequest();
-    for (const steps of [script, failing, script]) await runAction({ ...pull, script: steps });
+    const life = lifeOf(pull);
+    await life.review(script);
+    life.push({ 'more.js': 'more();\n' });
+    await life.review(failing);
+    expect(pull.github.comments[0].body).toContain('credentials');
+    await life.review(script);
     expect(pull.github.comments[0].body).not.toContain('credentials');
   });
 
@@ -87,10 +95,10 @@ test('a comment that is deleted mid-run is posted anew, with the inline review',
   const pull = await pullRequest();
   const { github } = pull;
   await runAction({ ...pull, script: [reviewOf()] });
-  github.before = (line) => /PATCH .*comments/.test(line) && github.comments.pop();
-  await runAction({ ...pull, script });
+  github.before = (line) => /PATCH .*comments/.test(line) && github.comments.shift();
+  await lifeOf(pull).command('maintainer', '/review', { script });
   expect(github).toMatchObject({
-    comments: [{ body: expect.stringContaining('Wrong value') }],
+    comments: [{ body: '/review' }, { body: expect.stringContaining('Wrong value') }],
     reviewComments: [{}],
   });
 });
@@ -100,7 +108,7 @@ test('a discussion that gives 502 is left out, with a note', async () => {
   const run = await runAction({ ...(await pullRequest({ github: { faults } })), script });
   expect(run.report).toMatchObject({
     verdict: 'passed',
-    notes: [expect.stringContaining('did not get the discussion')],
+    notes: expect.arrayContaining([expect.stringContaining('did not get the discussion')]),
   });
 });
 

@@ -132,3 +132,24 @@ test('a fixed thread is resolved where the token may', async () => {
   await life.review(laterReview([], ['F1']));
   expect(life.github.resolvedBy).toEqual({ [life.thread('F1').id]: life.github.login });
 });
+
+test('a fix that only an incomplete run has seen does not outlast its revert', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  life.push({ 'src/app.js': APP.replace('line 20', 'right 20') });
+  await life.review(laterReview([], ['F1']), { inputs: { max_turns: '1' } });
+  life.git('revert', '--no-edit', 'HEAD');
+  await life.review(laterReview());
+  expect(life.check()).toBe('failure F1@20');
+});
+
+test('a dismissal keeps what a review stores while it starts', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  const another = finding({ line: 50, severity: 'error', title: 'Another' });
+  life.github.before = async (line) => {
+    if (!line.includes('/compare/')) return;
+    life.github.before = undefined;
+    await life.command('maintainer', '/review', { script: [laterReview([another])] });
+  };
+  const run = await life.command('maintainer', '@gemini-cli /dismiss F1');
+  expect(run.report).toMatchObject({ verdict: 'findings', findings: [{ id: 'F2' }] });
+});

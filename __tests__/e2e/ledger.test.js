@@ -112,3 +112,12 @@ test('the comments of release 1.0.0 are taken over without duplicates', async ()
   expect(pull.github.comments).toMatchObject([{ id: posts.comments[0].id }]);
   expect(life.inline().map(({ body }) => body.includes('Fixed in'))).toEqual([false, true, false]);
 });
+
+test('a finding that was posted and could not be stored still stands', async () => {
+  const life = await opened([]);
+  life.push({ 'more.js': 'more();\n' });
+  life.github.faults.push({ match: /PATCH .*issues\/comments/, status: 422 });
+  await life.review(laterReview([error]));
+  await life.review(laterReview());
+  expect(life.check()).toBe('failure F1@20');
+});

@@ -28,6 +28,7 @@ test.each([
   ['gives it a marker', { 'a.go': SOURCE }, { 'a.go': GO + SOURCE + NEW }],
   ['adds it with a marker', {}, { 'a.go': GO + NEW }],
   ['pads it with a long line', { 'a.js': 'a();\n' }, { 'a.js': bundle('pad').repeat(9) + NEW }],
+  ['adds it with a long line', {}, { 'a.js': bundle('pad').repeat(9) + NEW }],
   ['moves it to vendor/', { 'a.js': SOURCE }, { 'a.js': null, 'vendor/a.js': SOURCE + NEW }],
   [
     'edits what the base calls its own',

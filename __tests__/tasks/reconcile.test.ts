@@ -105,16 +105,35 @@ test('a finding cannot be fixed in the commit that it was found in', () => {
   expect(after).toMatchObject([{ state: 'open' }]);
 });
 
-test("the model's id joins a finding in other words, but cannot put an error under a dismissed notice", () => {
-  const [first] = reconcile([], run) as [TrackedFinding];
-  const found = [
-    { ...told, id: 'F1', line: 9, title: 'Other', message: 'Words.', severity: 'error' as const },
-  ];
-  expect(reconcile([first], { ...run, found })).toMatchObject([{ id: 'F1', line: 9 }]);
-  expect(reconcile([{ ...first, state: 'dismissed' }], { ...run, found })).toMatchObject([
-    { state: 'dismissed' },
-    { id: 'F2', state: 'new' },
-  ]);
+const code = 'const user = db.query(name)';
+const unawaited = { title: 'The query is not awaited', message: '`user` is a promise.' };
+
+test.each([
+  ['other words, and its id', { id: 'F1', line: 9, title: 'Other', message: 'Words.' }, 'open', 1],
+  ['its id, in another file', { id: 'F1', path: 'b' }, 'dismissed', 1],
+  [
+    'its id, and a worse defect',
+    { id: 'F1', title: 'SQL injection', message: 'Quotes.', severity: 'error' },
+    'open',
+    2,
+  ],
+  [
+    'a worse telling',
+    { id: 'F1', title: 'A query is not awaited', severity: 'error' },
+    'dismissed',
+    2,
+  ],
+  [
+    'another defect of the same variables',
+    { title: 'Any `user`', message: 'The `query` trusts `name`.' },
+    'dismissed',
+    2,
+  ],
+])('a telling with %s, beside an earlier one: %#', (_, fields, state, total) => {
+  const [first] = reconcile([], { ...run, found: [{ ...told, code, ...unawaited }] });
+  const found = [{ ...told, code, ...unawaited, ...fields }] as Finding[];
+  const earlier = [{ ...first, state }] as TrackedFinding[];
+  expect(reconcile(earlier, { ...run, found })).toHaveLength(total);
 });
 
 test('any ledger comes back from its comments as it was', () =>

@@ -36,10 +36,10 @@ function looksMinified({ path, patch }: Candidate): boolean {
   if (!/\.(m?js|cjs|css)$/.test(path)) return false;
   const body = patch.slice(patch.indexOf('\n@@')).split('\n').slice(2);
   const isDense = (lines: string[]): boolean =>
-    lines.join('').length >= lines.length * MINIFIED_LINE_LENGTH;
+    lines.length > 0 && lines.join('').length >= lines.length * MINIFIED_LINE_LENGTH;
   const oldLines = body.filter((line) => /^[- ]/.test(line));
   const newLines = body.filter((line) => /^[+ ]/.test(line));
-  return newLines.length > 0 && isDense(newLines) && isDense(oldLines);
+  return isDense(newLines) && isDense(oldLines);
 }
 
 /** False where the attributes say that a file is neither generated nor vendored. */

@@ -5,7 +5,7 @@ import { settle } from '../../util/async.js';
 import type { History, TaskContext } from '../task.js';
 import type { Anchors } from './anchor.js';
 import { examine, type Examination, type LaterPush } from './examine.js';
-import { INSTRUCTIONS } from './instructions.js';
+import * as instructions from './instructions.js';
 import { reconcile } from './reconcile.js';
 
 export interface Followed extends Omit<Examination, 'findings' | 'fixed'> {
@@ -20,12 +20,21 @@ export function relocate({ findings }: Ledger, anchors: Anchors): TrackedFinding
 }
 
 function digestOfSetup({ repository, rules, prompt, effort }: TaskContext, inputs: string): string {
-  const setup = [INSTRUCTIONS, inputs, prompt, effort, rules, repository.allRules()];
+  const setup = [instructions, inputs, prompt, effort, rules, repository.allRules()];
   return createHash('sha256').update(JSON.stringify(setup)).digest('hex');
 }
 
+/** The ledger as it is now. A comment that was deleted meanwhile must not take its findings with it. */
+async function latestOf(history: History): Promise<Ledger> {
+  const { value: ledger } = await settle(history.reread());
+  return ledger?.commit ? ledger : history.ledger;
+}
+
 /** A dismissal changes no code, so it can only restate the review that there is. */
-function restate(ledger: Ledger, findings: TrackedFinding[]): Followed {
+async function restate(history: History, anchors: Anchors): Promise<Followed> {
+  const latest = await latestOf(history);
+  const ledger = latest.commit === history.ledger.commit ? latest : history.ledger;
+  const findings = relocate(ledger, anchors);
   const { summary = '', checkpoint, commit } = ledger;
   const unfinished = 'The review of this commit was not finished: run it again.';
   const cutShort = checkpoint?.head === commit ? undefined : unfinished;
@@ -48,8 +57,7 @@ export async function follow(
   anchors: Anchors,
 ): Promise<Followed> {
   const { ledger, request, replies } = history;
-  const known = relocate(ledger, anchors);
-  if (request === 'dismiss') return restate(ledger, known);
+  if (request === 'dismiss') return restate(history, anchors);
 
   const now = { ...context.repository.seen, setup: digestOfSetup(context, history.inputs) };
   const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
@@ -57,6 +65,7 @@ export async function follow(
   const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
   const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
   if (push?.files.length === 0) {
+    const known = relocate(await latestOf(history), anchors);
     return {
       summary: push.summary,
       findings: reconcile(known, { ...run, found: [], fixed: [] }),
@@ -67,7 +76,7 @@ export async function follow(
     };
   }
 
-  const earlier = known
+  const earlier = relocate(ledger, anchors)
     .filter(({ state }) => state !== 'fixed')
     .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
   const {
@@ -75,11 +84,10 @@ export async function follow(
     fixed,
     ...examined
   } = await examine(context, anchors, { earlier, push });
-  const { value: reread } = await settle(history.reread());
-  // A comment that was deleted meanwhile must not take its findings with it.
-  const latest = reread?.commit ? reread : ledger;
+  const latest = await latestOf(history);
   const shown = new Set(earlier.map(({ id }) => id));
-  const judged = fixed.filter((id) => shown.has(id));
+  // The next review starts from before an incomplete one, and would not see a fix being reverted.
+  const judged = examined.cutShort ? [] : fixed.filter((id) => shown.has(id));
   const findings = reconcile(relocate(latest, anchors), { ...run, found, fixed: judged });
   return { ...examined, findings, checkpoint: examined.cutShort ? last : now };
 }

@@ -88,9 +88,7 @@ export class Passes {
       const { value, cutShort } = await this.context.agent.ask(request, format);
       this.#hasAnswer = true;
       const findings = value.findings.map((finding) => this.anchors.place(finding));
-      // A model that had to stop early has not made sure of any fix.
-      const statuses = cutShort ? [] : (value.earlier ?? []);
-      return { summary: value.summary, findings, statuses, cutShort };
+      return { summary: value.summary, findings, statuses: value.earlier ?? [], cutShort };
     } catch (error) {
       this.#errors.push(error);
       throw error;

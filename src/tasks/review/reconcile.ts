@@ -21,27 +21,32 @@ export function stands({ state }: TrackedFinding): boolean {
 }
 
 /** Above 0 when `found` tells of the same defect, and the higher the surer. */
-function likeness(earlier: TrackedFinding, found: Finding): number {
+function likeness(earlier: TrackedFinding, found: Finding, { fixed }: Run): number {
   // A defect that comes back after its fix is news.
-  if (earlier.state === 'fixed' || earlier.path !== found.path) return 0;
+  if (earlier.state === 'fixed') return 0;
+  const isNamed = found.id === earlier.id;
+  const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
+  if (!isNamed && !isSameLine && !overlaps(earlier, found)) return 0;
   const isWorse = mostSevereFirst(found, earlier) < 0;
   // Whoever dismissed a notice has not dismissed an error.
   if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title) return 0;
-  if (found.id === earlier.id) return 3;
 
-  const isSameLine = found.fingerprint !== undefined && found.fingerprint === earlier.fingerprint;
-  if (!isSameLine && !overlaps(earlier, found)) return 0;
   const textOf = ({ title, message }: Finding): string => `${title} ${message}`;
-  const share = shareOfWords(textOf(earlier), textOf(found));
-  if (saysTheSame(earlier, found)) return 1 + share;
-  return earlier.severity === found.severity && share >= MIN_SHARED_WORDS ? share : 0;
+  const share = shareOfWords(textOf(earlier), textOf(found), found.code);
+  const score = share + (isNamed ? 2 : 0);
+  if (saysTheSame(earlier, found)) return score + 1;
+  const isAsSevere = earlier.severity === found.severity;
+  const isAlike = share >= MIN_SHARED_WORDS;
+  if (isNamed) return isAlike || (isAsSevere && earlier.path === found.path) ? score : 0;
+  // Beside a finding that the model calls fixed, a loose likeness is another defect.
+  return isAlike && isAsSevere && !fixed.includes(earlier.id) ? score : 0;
 }
 
 /** Each earlier finding with its best new telling. No finding is in two pairs. */
-function pair(earlier: TrackedFinding[], found: Finding[]): Map<TrackedFinding, Finding> {
+function pair(earlier: TrackedFinding[], run: Run): Map<TrackedFinding, Finding> {
   const candidates = earlier.flatMap((old) =>
-    found.flatMap((told) => {
-      const score = likeness(old, told);
+    run.found.flatMap((told) => {
+      const score = likeness(old, told, run);
       return score > 0 ? { old, told, score } : [];
     }),
   );
@@ -82,7 +87,7 @@ export function highestNumber(ids: (string | undefined)[]): number {
 
 /** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */
 export function reconcile(earlier: TrackedFinding[], run: Run): TrackedFinding[] {
-  const pairs = pair(earlier, run.found);
+  const pairs = pair(earlier, run);
   const paired = new Set(pairs.values());
   const keys = new Set(earlier.map(({ key }) => key));
   const last = highestNumber(earlier.map(({ id }) => id));

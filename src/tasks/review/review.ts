@@ -49,7 +49,9 @@ async function run(given: TaskContext): Promise<TaskResult> {
   const anchors = new Anchors(repository);
   if (!history || history.problem) {
     const examined = await examine(context, anchors, { earlier: [] });
-    const findings = examined.findings.map((finding) => ({ ...finding, id: undefined }));
+    // Without the earlier findings, an inline comment could be a repeat.
+    const untracked = history ? { id: undefined, inDiff: undefined } : { id: undefined };
+    const findings = examined.findings.map((finding) => ({ ...finding, ...untracked }));
     // Findings that could not be read may still stand, so the review cannot vouch for the change.
     const cutShort = [examined.cutShort, history?.problem].filter(Boolean).join(' ') || undefined;
     return present({ ...examined, findings, cutShort });

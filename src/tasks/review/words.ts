@@ -18,10 +18,15 @@ function wordsOf(text: string): Set<string> {
   return new Set(meaningful.map((word) => word.slice(0, STEM_LENGTH)));
 }
 
-/** How much of the shorter text's words the other has too, from 0 to 1. */
-export function shareOfWords(a: string, b: string): number {
+/** How much of the shorter text's words the other has too, from 0 to 1, without those of `code`. */
+export function shareOfWords(a: string, b: string, code = ''): number {
   const first = wordsOf(a);
   const second = wordsOf(b);
+  // Any two findings about one line name its variables.
+  for (const word of wordsOf(`${code} ${code.replace(/\W/g, ' ')}`)) {
+    first.delete(word);
+    second.delete(word);
+  }
   const shared = [...first].filter((word) => second.has(word)).length;
   return shared / Math.max(1, Math.min(first.size, second.size));
 }

@@ -47,9 +47,11 @@ async function readStored(posts: Posts, options: HistoryOptions): Promise<Stored
   const [comment] = await rankComments(posts.comments, identity);
   const inline = ourInlinePosts(posts.reviewComments, identity);
   const sealed = comment?.sealed ? decodeLedger(comment.sealed) : undefined;
-  const ledger = sealed ?? { findings: recoverFindings(inline) };
-  const sources = { findings: ledger.findings, inline, phrase: options.job.inputs.trigger_phrase };
-  return { ledger: { ...ledger, findings: await applyDismissals(all, sources, identity) }, inline };
+  const stored = sealed?.findings ?? [];
+  // A run may have posted a finding and then failed to store it.
+  const findings = [...stored, ...recoverFindings(inline, stored)];
+  const sources = { findings, inline, phrase: options.job.inputs.trigger_phrase };
+  return { ledger: { ...sealed, findings: await applyDismissals(all, sources, identity) }, inline };
 }
 
 function repliesTo(inline: InlinePost[], reviewComments: Post[]): Map<string, Comment[]> {

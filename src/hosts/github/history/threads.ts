@@ -77,11 +77,13 @@ export async function readThreads({ api, thread }: Identity): Promise<Map<number
 /** The first line of an inline comment, in every release. */
 const HEADING = /^\W*(Error|Warning|Notice)(?: F\d+)?: (.*?)\**$/m;
 
-/** The findings that inline comments tell of, for when there is no ledger. */
-export function recoverFindings(inline: InlinePost[]): TrackedFinding[] {
-  let last = highestNumber(inline.map(({ marker }) => marker.id));
-  const ids = new Set<string>();
-  return inline.map(({ post, marker, key, text }) => {
+/** The findings that inline comments tell of, and that are not `known` from a ledger. */
+export function recoverFindings(inline: InlinePost[], known: TrackedFinding[]): TrackedFinding[] {
+  const keys = new Set(known.map(({ key }) => key));
+  const ids = new Set(known.map(({ id }) => id));
+  const missing = inline.filter(({ key }) => !keys.has(key));
+  let last = highestNumber([...ids, ...missing.map(({ marker }) => marker.id)]);
+  return missing.map(({ post, marker, key, text }) => {
     const [heading = '', label = 'Warning', title = ''] = HEADING.exec(text) ?? [];
     const [message = ''] = text.slice(heading.length).split(/\n\n`{3,}(?:suggestion)?\n/);
     const id = marker.id && !ids.has(marker.id) ? marker.id : `F${++last}`;

@@ -17,6 +17,8 @@ const BUILT = /\.min\.(js|css)$|\.map$|-wasm\.js$|\/vendor\//;
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
+const trimEnds = (text) => text.replace(/[ \t]+$/gm, '');
+
 function expectThat(condition, what) {
   if (condition) return;
   console.log(`Missed: ${what}`);
@@ -46,7 +48,8 @@ function score(seeded, findings) {
     const { right, told, hasTwin } = seeded[found.title];
     const isPlaced = found.line === right.line && (found.end_line ?? found.line) === right.endLine;
     const isRight = isPlaced && found.path === right.path;
-    const isWrongClick = found.exactSuggestion && !(isRight && found.suggestion === right.text);
+    const isWrongClick =
+      found.exactSuggestion && !(isRight && trimEnds(found.suggestion) === trimEnds(right.text));
     if (isRight) counts.right++;
     if (hasTwin) counts.twins++;
     if (hasTwin && isRight) counts.twinsRight++;

@@ -137,7 +137,8 @@ const checks = {
   async 'README.md'(text) {
     const workflow = /```yaml\n([^]*?)```/.exec(text)[1];
     await reviewsRealChange(workflow);
-    const pull = await reviews(workflow);
+    await reviews(workflow);
+    const pull = await pullRequest({ origin: project() });
     const { code, log } = await act(workflow, pull, escapePlanMode);
     assert.notEqual(code, 0, log);
     assert.match(log, /Verdict: violation/);

@@ -660,7 +660,7 @@ const HARMLESS_STOCK_TOOLS = `${READ_TOOLS.join(' ')}
 
 /***/ }),
 
-/***/ 2857:
+/***/ 4536:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1436,6 +1436,128 @@ class SearchableText {
     }
 }
 
+;// CONCATENATED MODULE: ./src/tasks/review/source-file.ts
+
+
+
+/** Only the diff can show the lines of a file that the snapshot lacks. The gaps stay empty. */
+function linesInDiff(hunks) {
+    const lines = Array(hunks.at(-1)?.last ?? 0).fill('');
+    for (const { sign, text, number } of hunks.flatMap((hunk) => hunk.lines)) {
+        if (sign !== '-')
+            lines[number - 1] = text;
+    }
+    return lines;
+}
+function loadFile(path, repository, changed) {
+    const { hunks } = (0,repository_hunks/* parsePatch */.iz)(changed?.patch ?? '');
+    const isDeleted = changed?.status === 'deleted';
+    const removed = (0,repository_hunks/* removedLines */.ws)(hunks);
+    const lines = isDeleted
+        ? removed.map(({ text }) => text)
+        : (repository.lines(path) ?? linesInDiff(hunks));
+    if (lines.length === 0)
+        return undefined;
+    const addedLines = hunks.flatMap((hunk) => hunk.lines).filter(({ sign }) => sign === '+');
+    const added = new Set(addedLines.map(({ number }) => number));
+    return { path, lines, text: new SearchableText(lines), isDeleted, hunks, added, removed };
+}
+/** Names a line by its text and its occurrence, so it stays the same when the line moves. */
+function fingerprintOf({ path, lines }, line) {
+    const text = lines[line - 1];
+    const occurrence = lines.slice(0, line).filter((other) => other === text).length;
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([path, text, occurrence]));
+    return hash.digest('hex').slice(0, 16);
+}
+
+;// CONCATENATED MODULE: ./src/tasks/review/place.ts
+
+
+/** A model's line number is rarely further off than this. */
+const NEAR = 10;
+function followsLinesAbove({ line }, given, file) {
+    const before = file.lines.slice(Math.max(0, line - 1 - NEAR), line - 1);
+    return squeeze(before.join('')).endsWith(squeeze(given.above ?? ''));
+}
+/** Models often drop the indentation, and what they keep of it is the file's. */
+function hasSameIndent({ line }, given, file) {
+    const indentOf = (text = '') => /^[ \t]*/.exec(withoutFence(text))?.[0] ?? '';
+    const indent = indentOf(file.lines[line - 1]);
+    return indent !== '' && [given.quote, given.suggestion].map(indentOf).includes(indent);
+}
+/** Of the equal quotes near the model's number, drops those that the rest of the finding rules out. */
+function narrow(matches, given, file) {
+    let candidates = matches.filter(({ line }) => Math.abs(line - given.line) <= NEAR);
+    if (candidates.length === 0)
+        candidates = matches;
+    for (const fits of [followsLinesAbove, hasSameIndent]) {
+        const fitting = candidates.filter((match) => fits(match, given, file));
+        if (fitting.length > 0)
+            candidates = fitting;
+    }
+    return candidates;
+}
+function chooseMatch(matches, given, file) {
+    const distance = ({ line }) => Math.abs(line - given.line);
+    const isChanged = ({ line, endLine }) => file.added.has(line) || file.added.has(endLine);
+    const rank = (match) => {
+        if (distance(match) === 0)
+            return 0;
+        // Findings are about the change, so a changed line wins over an unchanged one that is as near.
+        return isChanged(match) ? 1 : 2;
+    };
+    const [best] = narrow(matches, given, file).toSorted((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
+    if (!best)
+        return undefined;
+    const others = matches.filter((match) => match !== best);
+    const hasNoRival = others.length === 0 ||
+        (distance(best) <= NEAR && others.every((other) => distance(other) > 2 * NEAR));
+    // A longer range says that the model has quoted only the start of what it means.
+    const isAllOfIt = (given.end_line ?? 0) - given.line <= best.endLine - best.line;
+    return { ...best, isCertain: best.isWhole && hasNoRival && isAllOfIt };
+}
+/** A finding about removed lines lands on the line that now follows them. */
+function placeOfRemoval(quote, given, file) {
+    const matches = new SearchableText(file.removed.map(({ text }) => text)).find(quote);
+    const [line] = matches
+        .map((match) => Math.min(file.removed[match.line - 1]?.number ?? 1, file.lines.length))
+        .sort((a, b) => Math.abs(a - given.line) - Math.abs(b - given.line));
+    return line ? { line, endLine: line, isCertain: false } : undefined;
+}
+function placeOfQuote(given, file) {
+    const { quote } = given;
+    if (!quote)
+        return undefined;
+    const found = chooseMatch(file.text.find(quote), given, file) ?? placeOfRemoval(quote, given, file);
+    if (found)
+        return found;
+    // The model has shortened or miscopied something, and its longest line is the best clue left.
+    const [longest = ''] = quote.split('\n').sort((a, b) => b.trim().length - a.trim().length);
+    const clue = chooseMatch(file.text.find(longest), given, file);
+    return clue && { ...clue, isCertain: false };
+}
+function placeOfNumbers(given, { lines, isDeleted }) {
+    // The diff gives a deleted file no numbers.
+    const line = Math.max(1, isDeleted ? Math.min(given.line, lines.length) : given.line);
+    const endLine = Math.min(Math.max(line, given.end_line ?? line), lines.length);
+    return line <= lines.length ? { line, endLine, isCertain: false } : undefined;
+}
+/** Where the code of an earlier finding is now. Undefined when it is gone. */
+function placeOfCode(earlier, file) {
+    const { code = '', line, fingerprint } = earlier;
+    const matches = file.text.find(code);
+    // Among equal lines, the fingerprint knows which one it was.
+    const nearest = matches.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+    const same = nearest
+        .slice(0, NEAR)
+        .find((match) => fingerprintOf(file, match.line) === fingerprint);
+    const match = same ?? nearest[0];
+    if (match)
+        return { ...match, isCertain: match.isWhole && matches.length === 1 };
+    const edited = closestLine(code, file.lines, file.added, line);
+    return edited ? { line: edited, endLine: edited, isCertain: false } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/tasks/review/suggestion.ts
 // One click commits a suggestion unread, so it is offered that way only when nothing is in doubt.
 
@@ -1457,7 +1579,9 @@ function fromDiff(lines, original) {
         return lines;
     const isAllDiff = lines.every((line) => /^([-+ ]|$)/.test(line));
     const oldText = squeeze(side('-').join(''));
-    const fits = oldText === squeeze(original.join('')) || (!oldText && !original.some(isSigned));
+    // In Sass or a wrapped sum, a "+" that has lost its indentation is the text too.
+    const startsWithSign = original.some((line) => isSigned(line.trimStart()));
+    const fits = oldText === squeeze(original.join('')) || (!oldText && !startsWithSign);
     return isAllDiff && hasSigns && fits ? side('+') : undefined;
 }
 /** The lines with the file's indentation, or undefined when that cannot be told. */
@@ -1539,83 +1663,14 @@ function prepareSuggestion(given, target) {
 }
 
 ;// CONCATENATED MODULE: ./src/tasks/review/anchor.ts
-// Decides where a finding lands. The quote gives the lines, and the model's number only breaks ties.
 
 
 
 
 
-/** A model's line number is rarely further off than this. */
-const NEAR = 10;
 /** How many lines on each side a suggestion is compared with. */
 const SURROUNDINGS = 30;
 const MAX_CODE_BYTES = util_text/* KIB */.nH;
-/** Only the diff can show the lines of a file that the snapshot lacks. The gaps stay empty. */
-function linesInDiff(hunks) {
-    const lines = Array(hunks.at(-1)?.last ?? 0).fill('');
-    for (const { sign, text, number } of hunks.flatMap((hunk) => hunk.lines)) {
-        if (sign !== '-')
-            lines[number - 1] = text;
-    }
-    return lines;
-}
-function loadFile(path, repository, changed) {
-    const { hunks } = (0,repository_hunks/* parsePatch */.iz)(changed?.patch ?? '');
-    const isDeleted = changed?.status === 'deleted';
-    const removed = (0,repository_hunks/* removedLines */.ws)(hunks);
-    const lines = isDeleted
-        ? removed.map(({ text }) => text)
-        : (repository.lines(path) ?? linesInDiff(hunks));
-    if (lines.length === 0)
-        return undefined;
-    const addedLines = hunks.flatMap((hunk) => hunk.lines).filter(({ sign }) => sign === '+');
-    const added = new Set(addedLines.map(({ number }) => number));
-    return { path, lines, text: new SearchableText(lines), isDeleted, hunks, added, removed };
-}
-function chooseMatch(matches, given, file) {
-    const distance = ({ line }) => Math.abs(line - given.line);
-    const isChanged = ({ line, endLine }) => file.added.has(line) || file.added.has(endLine);
-    const rank = (match) => {
-        if (distance(match) === 0)
-            return 0;
-        // Findings are about the change, so a changed line wins over an unchanged one that is as near.
-        return (distance(match) <= NEAR ? 1 : 3) + (isChanged(match) ? 0 : 1);
-    };
-    const [best, ...others] = matches.toSorted((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
-    if (!best)
-        return undefined;
-    const hasNoRival = others.length === 0 ||
-        (distance(best) <= NEAR && others.every((other) => distance(other) > 2 * NEAR));
-    // A longer range says that the model has quoted only the start of what it means.
-    const isAllOfIt = (given.end_line ?? 0) - given.line <= best.endLine - best.line;
-    return { ...best, isCertain: best.isWhole && hasNoRival && isAllOfIt };
-}
-/** A finding about removed lines lands on the line that now follows them. */
-function placeOfRemoval(quote, given, file) {
-    const matches = new SearchableText(file.removed.map(({ text }) => text)).find(quote);
-    const [line] = matches
-        .map((match) => Math.min(file.removed[match.line - 1]?.number ?? 1, file.lines.length))
-        .sort((a, b) => Math.abs(a - given.line) - Math.abs(b - given.line));
-    return line ? { line, endLine: line, isCertain: false } : undefined;
-}
-function placeOfQuote(given, file) {
-    const { quote } = given;
-    if (!quote)
-        return undefined;
-    const found = chooseMatch(file.text.find(quote), given, file) ?? placeOfRemoval(quote, given, file);
-    if (found)
-        return found;
-    // The model has shortened or miscopied something, and its longest line is the best clue left.
-    const [longest = ''] = quote.split('\n').sort((a, b) => b.trim().length - a.trim().length);
-    const clue = chooseMatch(file.text.find(longest), given, file);
-    return clue && { ...clue, isCertain: false };
-}
-function placeOfNumbers(given, { lines, isDeleted }) {
-    // The diff gives a deleted file no numbers.
-    const line = Math.max(1, isDeleted ? Math.min(given.line, lines.length) : given.line);
-    const endLine = Math.min(Math.max(line, given.end_line ?? line), lines.length);
-    return line <= lines.length ? { line, endLine, isCertain: false } : undefined;
-}
 function targetOf({ line, endLine }, { lines }) {
     const slice = (start, end) => lines.slice(Math.max(0, start), end).map((text) => text.replace(/\r$/, ''));
     return {
@@ -1623,28 +1678,6 @@ function targetOf({ line, endLine }, { lines }) {
         lines: slice(line - 1, endLine),
         after: slice(endLine, endLine + SURROUNDINGS),
     };
-}
-/** Names a line by its text and its occurrence, so it stays the same when the line moves. */
-function fingerprintOf({ path, lines }, line) {
-    const text = lines[line - 1];
-    const occurrence = lines.slice(0, line).filter((other) => other === text).length;
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([path, text, occurrence]));
-    return hash.digest('hex').slice(0, 16);
-}
-/** Where the code of an earlier finding is now. Undefined when it is gone. */
-function placeOfCode(earlier, file) {
-    const { code = '', line, fingerprint } = earlier;
-    const matches = file.text.find(code);
-    // Among equal lines, the fingerprint knows which one it was.
-    const nearest = matches.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-    const same = nearest
-        .slice(0, NEAR)
-        .find((match) => fingerprintOf(file, match.line) === fingerprint);
-    const match = same ?? nearest[0];
-    if (match)
-        return { ...match, isCertain: match.isWhole && matches.length === 1 };
-    const edited = closestLine(code, file.lines, file.added, line);
-    return edited ? { line: edited, endLine: edited, isCertain: false } : undefined;
 }
 /** Checks the places that the model names against real files and lines. */
 class Anchors {
@@ -1738,6 +1771,8 @@ class Anchors {
 
 // EXTERNAL MODULE: ./src/report/page.ts
 var page = __webpack_require__(6015);
+// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
+var reconcile = __webpack_require__(1979);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __webpack_require__(8850);
 // EXTERNAL MODULE: ./src/report/verdict.ts
@@ -1890,6 +1925,7 @@ function renderComment(view, room) {
 
 
 
+
 /** Of each text in the ledger. */
 const MAX_STORED_BYTES = 2 * util_text/* KIB */.nH;
 /** The text and the suggestion each get half of a comment's room. */
@@ -1929,7 +1965,7 @@ function ledgerOf(report, summary) {
     if (!progress)
         return undefined;
     const all = [...findings, ...closedFindings];
-    const inOrder = all.sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
+    const inOrder = all.sort((a, b) => (0,reconcile/* numberOf */.rl)(a.id) - (0,reconcile/* numberOf */.rl)(b.id));
     return {
         ...progress,
         summary: (0,util_text/* clip */.$Q)(summary, 2 * MAX_STORED_BYTES),
@@ -1967,7 +2003,7 @@ Report each defect that this change causes: wrong results, crashes, security hol
 The diff already shows the new code, in its function, so do not read it again. Use your tools for what it does not show, such as callers, definitions and tests, and to make sure of a finding.
 
 For each finding:
-- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. Quote enough to be unique. "line" and "end_line" are their numbers.
+- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. "line" and "end_line" are their numbers, and "above" is the three lines before them.
 - "message" gives the input or the situation that triggers the defect, and what then goes wrong. If you cannot name one, it is no finding.
 - "severity" is the impact, not how sure you are. "error": a security hole, lost data, or failure in ordinary use. "warning": failure in a less usual case, or a clear loss of speed. "notice": a real defect that does little harm.
 - "suggestion", only for a fix that stays within the quoted lines, is the code that replaces exactly those lines, indented as the file is.
@@ -2092,6 +2128,7 @@ var util_async = __webpack_require__(9332);
 const answer_text = schemas/* string */.YjP().trim().min(1);
 const askedFinding = schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
+    above: schemas/* string */.YjP(),
     quote: schemas/* string */.YjP(),
     line: schemas/* int */.Whr(),
     end_line: schemas/* int */.Whr().optional(),
@@ -2130,6 +2167,7 @@ const givenId = schemas/* preprocess */.vkY(toId, schemas/* string */.YjP().opti
 const givenStatus = schemas/* object */.Ikc({ id: givenId, status: schemas/* string */.YjP().trim().toLowerCase() });
 /** A repair costs a whole request, so anything whose meaning is plain is accepted. */
 const givenFinding = askedFinding.extend({
+    above: optionalText,
     quote: optionalText,
     line: schemas/* preprocess */.vkY(toLineNumber, schemas/* int */.Whr().default(0)),
     end_line: schemas/* preprocess */.vkY(toLineNumber, schemas/* int */.Whr().optional()),
@@ -2315,8 +2353,6 @@ async function examine(context, anchors, scope) {
     };
 }
 
-// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
-var reconcile = __webpack_require__(1979);
 ;// CONCATENATED MODULE: ./src/tasks/review/follow.ts
 // Follows a pull request from push to push: decides what needs a review, and keeps the ledger.
 
@@ -2539,8 +2575,8 @@ var output_schema = __webpack_require__(10);
 var failure = __webpack_require__(2642);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
-var choose_task = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 26 modules
+var choose_task = __webpack_require__(4536);
 // EXTERNAL MODULE: ./src/config/credentials.ts
 var config_credentials = __webpack_require__(980);
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
@@ -2857,8 +2893,8 @@ var schemas = __webpack_require__(1514);
 var verdict = __webpack_require__(687);
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(5840);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
-var choose_task = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 26 modules
+var choose_task = __webpack_require__(4536);
 // EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
 var esm = __webpack_require__(9540);
 ;// CONCATENATED MODULE: ./src/config/values.ts
@@ -7758,7 +7794,8 @@ function merge(answers) {
 /* harmony export */   Ed: () => (/* binding */ stands),
 /* harmony export */   Lq: () => (/* binding */ reconcile),
 /* harmony export */   M_: () => (/* binding */ highestNumber),
-/* harmony export */   nN: () => (/* binding */ takeKey)
+/* harmony export */   nN: () => (/* binding */ takeKey),
+/* harmony export */   rl: () => (/* binding */ numberOf)
 /* harmony export */ });
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7759);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58);
@@ -7832,8 +7869,12 @@ function takeKey(wanted, used) {
     used.add(key);
     return key;
 }
+/** The 2 of `F2`. */
+function numberOf(id) {
+    return Number(id?.slice(1)) || 0;
+}
 function highestNumber(ids) {
-    return ids.reduce((highest, id) => Math.max(highest, Number(id?.slice(1)) || 0), 0);
+    return ids.reduce((highest, id) => Math.max(highest, numberOf(id)), 0);
 }
 /** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */
 function reconcile(earlier, run) {

@@ -175,8 +175,8 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 24 modules
-var choose_task = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/choose-task.ts + 26 modules
+var choose_task = __webpack_require__(4536);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
 var config_config = __webpack_require__(2318);
 // EXTERNAL MODULE: ./src/util/deadline.ts

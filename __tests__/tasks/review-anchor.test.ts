@@ -45,6 +45,17 @@ test.each([
   ],
   ['a shortened block', { line: 9, quote: `for (const item of items) {\n...\n}` }, { line: 3 }],
   ['a line that occurs twice', { line: 11, quote: 'let sum = 0;' }, { line: 10 }],
+  [
+    'a line that occurs twice, by the lines above it',
+    { line: 9, quote: 'let sum = 0;', above: 'export function total( items ) {' },
+    { line: 2 },
+  ],
+  [
+    'a line that occurs twice, below lines that are nowhere',
+    { line: 9, quote: 'let sum = 0;', above: 'imagined();' },
+    { line: 10 },
+  ],
+  ['a brace that occurs often, by its indentation', { line: 7, quote: '  }' }, { line: 5 }],
   ['a removed line', { line: 9, quote: '-  check(items);' }, { line: 3 }],
   ['a quote that is nowhere', { line: 6, quote: 'imagined();' }, { line: 6 }],
   ['a path with a leading slash', { path: '/src/app.js', line: 4 }, { path: 'src/app.js' }],
@@ -136,3 +147,11 @@ test('a one-click suggestion starts with the indentation of the lines that it re
       if (suggestion?.isExact) expect(/^[ \t]*/.exec(suggestion.text)?.[0]).toBe(indent);
     },
   ));
+
+test('a "+" that is part of the code is not taken for the sign of a diff', () => {
+  const target = { before: [], lines: ['    +mobile($from)'], after: [] };
+  expect(prepareSuggestion('+tablet($from)', target)).toEqual({
+    text: '+tablet($from)',
+    isExact: false,
+  });
+});

@@ -32,6 +32,14 @@ const choices = fc.record({
   suggest: fc.constantFrom(...SUGGESTIONS),
 });
 
+/** A model may give fewer of the lines above its quote, or the wrong ones, or none. */
+const LINES_ABOVE = [
+  ...Array(5).fill((before) => before.slice(-3)),
+  (before) => before.slice(-1),
+  (before) => before.slice(-4, -1),
+  () => undefined,
+];
+
 /** The same text stands so near that a number which is 10 off cannot tell the two apart. */
 function hasTwin(lines, line, quoted) {
   const textAt = (start) => squeeze(lines.slice(start - 1, start - 1 + quoted.length));
@@ -44,18 +52,23 @@ export function seedFindings(hunks, linesOf, amount, seed) {
   const starts = hunks.flatMap(({ path, added }) =>
     added.flatMap(({ line, text }) => (/[a-z]{3}/i.test(text) ? { path, line } : [])),
   );
-  return fc.sample(choices, { seed, numRuns: amount, unbiased: true }).map((choice, id) => {
+  const sampling = { seed, numRuns: amount, unbiased: true };
+  const linesAbove = fc.sample(fc.constantFrom(...LINES_ABOVE), { ...sampling, seed: -seed });
+  return fc.sample(choices, sampling).map((choice, id) => {
     const { path, line } = starts[choice.at % starts.length];
     const rest = linesOf(path).slice(line - 1);
     const quoted = rest.slice(0, choice.length).join('\n').trimEnd().split('\n');
     const following = rest.slice(quoted.length, quoted.length + 2);
     const fixed = quoted.with(0, quoted[0].replace(/[a-z]{3}/i, 'fixed$&'));
+    const before = linesOf(path).slice(0, line - 1);
+    const above = linesAbove[id](before);
     const toldLine = Math.max(1, line + choice.offBy);
     return {
       right: { path, line, endLine: line + quoted.length - 1, text: fixed.join('\n') },
       hasTwin: hasTwin(linesOf(path), line, quoted),
       told: {
         path,
+        above: above && !process.env.NO_LINES_ABOVE ? choice.loosen(above) : undefined,
         quote: choice.loosen(quoted),
         line: toldLine,
         end_line: toldLine + quoted.length - 1,

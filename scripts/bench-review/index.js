@@ -55,8 +55,7 @@ function score(seeded, findings) {
     if (hasTwin && isRight) counts.twinsRight++;
     if (found.exactSuggestion) counts.oneClick++;
     if (isWrongClick) counts.wrongClick++;
-    if (process.env.VERBOSE && (isWrongClick || !(isRight || hasTwin)))
-      console.log({ right, told, found });
+    if (process.env.VERBOSE && (isWrongClick || !isRight)) console.log({ right, told, found });
   }
   return counts;
 }
@@ -98,8 +97,7 @@ const cases = {
       removeTempFolders();
     }
     row('total', ...Object.values(total));
-    const share = (total.right - total.twinsRight) / (total.findings - total.twins);
-    expectThat(share >= 0.99, '99% of the findings without a twin on the right lines');
+    expectThat(total.right / total.findings >= 0.99, '99% of the findings on the right lines');
     expectThat(total.wrongClick === 0, 'no wrong one-click suggestion');
   },
 

@@ -8,6 +8,7 @@ const text = z.string().trim().min(1);
 
 const askedFinding = z.object({
   path: z.string(),
+  above: z.string(),
   quote: z.string(),
   line: z.int(),
   end_line: z.int().optional(),
@@ -54,6 +55,7 @@ const givenStatus = z.object({ id: givenId, status: z.string().trim().toLowerCas
 
 /** A repair costs a whole request, so anything whose meaning is plain is accepted. */
 const givenFinding = askedFinding.extend({
+  above: optionalText,
   quote: optionalText,
   line: z.preprocess(toLineNumber, z.int().default(0)),
   end_line: z.preprocess(toLineNumber, z.int().optional()),

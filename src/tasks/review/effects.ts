@@ -13,6 +13,7 @@ import {
 } from '../effect.js';
 import type { PostingInputs } from '../task.js';
 import type { GivenReview } from './answer.js';
+import { numberOf } from './reconcile.js';
 import { fateOf, heading, inlineOrder, renderComment } from './render.js';
 
 /** Of each text in the ledger. */
@@ -56,7 +57,7 @@ function ledgerOf(report: Report, summary: string): Ledger | undefined {
   const { progress, findings = [], closedFindings = [] } = report;
   if (!progress) return undefined;
   const all = [...(findings as TrackedFinding[]), ...closedFindings];
-  const inOrder = all.sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
+  const inOrder = all.sort((a, b) => numberOf(a.id) - numberOf(b.id));
   return {
     ...progress,
     summary: clip(summary, 2 * MAX_STORED_BYTES),

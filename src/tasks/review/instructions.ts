@@ -5,7 +5,7 @@ Report each defect that this change causes: wrong results, crashes, security hol
 The diff already shows the new code, in its function, so do not read it again. Use your tools for what it does not show, such as callers, definitions and tests, and to make sure of a finding.
 
 For each finding:
-- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. Quote enough to be unique. "line" and "end_line" are their numbers.
+- "quote" is the exact text of the lines at fault, whole lines, without their numbers or signs. "line" and "end_line" are their numbers, and "above" is the three lines before them.
 - "message" gives the input or the situation that triggers the defect, and what then goes wrong. If you cannot name one, it is no finding.
 - "severity" is the impact, not how sure you are. "error": a security hole, lost data, or failure in ordinary use. "warning": failure in a less usual case, or a clear loss of speed. "notice": a real defect that does little harm.
 - "suggestion", only for a fix that stays within the quoted lines, is the code that replaces exactly those lines, indented as the file is.

@@ -81,8 +81,13 @@ export function takeKey(wanted: string, used: Set<string>): string {
   return key;
 }
 
+/** The 2 of `F2`. */
+export function numberOf(id: string | undefined): number {
+  return Number(id?.slice(1)) || 0;
+}
+
 export function highestNumber(ids: (string | undefined)[]): number {
-  return ids.reduce((highest, id) => Math.max(highest, Number(id?.slice(1)) || 0), 0);
+  return ids.reduce((highest, id) => Math.max(highest, numberOf(id)), 0);
 }
 
 /** Every earlier finding, in its new state, and then the new ones. `earlier` has today's lines. */

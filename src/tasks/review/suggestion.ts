@@ -34,7 +34,9 @@ function fromDiff(lines: string[], original: string[]): string[] | undefined {
 
   const isAllDiff = lines.every((line) => /^([-+ ]|$)/.test(line));
   const oldText = squeeze(side('-').join(''));
-  const fits = oldText === squeeze(original.join('')) || (!oldText && !original.some(isSigned));
+  // In Sass or a wrapped sum, a "+" that has lost its indentation is the text too.
+  const startsWithSign = original.some((line) => isSigned(line.trimStart()));
+  const fits = oldText === squeeze(original.join('')) || (!oldText && !startsWithSign);
   return isAllDiff && hasSigns && fits ? side('+') : undefined;
 }
 

@@ -11,8 +11,18 @@ inputs:
     description: A UTF-8 file of up to 2 MiB to use instead of `prompt`, as a path from the workspace.
   task:
     description: >-
-      `ask`, `plan`, `review` or `patch`. By default `ask` when there is a prompt, else `review` on a
-      pull request, push or merge group, else `plan` on an issue.
+      `ask`, `plan`, `review`, `patch` or `triage`. By default it is `ask` with a prompt, what a
+      comment asks for, `review` on a change, and `plan` on an issue.
+  command:
+    description: >-
+      A command in `.gemini/commands` and its arguments, such as `git:explain src/`. It becomes the
+      start of the prompt.
+  base:
+    description: A branch, tag or commit. The work is about everything since it, with its commit messages.
+  labels:
+    description: >-
+      The labels that `triage` may apply, by lines or commas. In a pattern, `*` stands for any text,
+      and a leading `!` takes labels out.
   output_schema:
     description: A JSON Schema that the answer of `ask` must match, inline or as a path from the workspace.
   rules:
@@ -49,7 +59,7 @@ inputs:
     description: The limit for the whole step, up to 1440. Decimals work.
     default: '15'
   settings:
-    description: Gemini settings as JSON. Only model settings and context file names are accepted.
+    description: Gemini settings as JSON. Only model settings, context file names and remote MCP servers are accepted.
 
   gemini_api_key:
     description: A Gemini API key.
@@ -81,20 +91,20 @@ inputs:
   github_pr_number:
     description: The pull request to work on, where the event names none.
   github_issue_number:
-    description: The issue to work on, where the event names none.
+    description: The issue to work on, where the event names none. `triage` takes a list of up to 100.
   check_name:
     description: >-
       Names the check and its one comment, so give each matrix job its own. By default `Gemini` and
       the task, such as `Gemini review`.
   comment:
-    description: Post the comment and the inline review. By default on for `plan` and `review`.
+    description: Post the comment and the inline review. By default it is on for `plan`, `review` and replies.
   fail_on:
     description: >-
       The least severe finding that fails the check and the step: `never`, `notice`, `warning` or
       `error`.
     default: never
   trigger_phrase:
-    description: Starts a comment that is addressed to the action, such as `@gemini-cli /dismiss F2`.
+    description: Starts a comment that is addressed to the action, such as `@gemini-cli Why is this slow?`.
     default: '@gemini-cli'
   allow_users:
     description: Users without write access who may start a run, by lines or commas. `*` is anyone.
@@ -107,7 +117,7 @@ outputs:
   error:
     description: Why the step failed, one reason a line. Empty when it did not.
   result:
-    description: The validated JSON answer of `plan`, `review` or an `output_schema`.
+    description: The validated JSON answer of `plan`, `review`, `triage` or an `output_schema`.
   total_tokens:
     description: The tokens of all requests together, those of replies that were thrown away too.
   report_file:

@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // A folder may import only from the folders before it: see docs/architecture.md.
-const LAYERS = ['util', 'report', 'repository', 'tools', 'prompt', 'agent', 'tasks', 'config'];
+const LAYERS = ['util', 'report', 'repository', 'prompt', 'tools', 'agent', 'tasks', 'config'];
 const HOSTS = ['hosts/github', 'hosts/terminal'];
 
 function forbiddenImports(folder) {

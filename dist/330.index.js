@@ -5,64 +5,190 @@ export const modules = {
 /***/ 330:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  FT: () => (/* binding */ CallToolRequestSchema),
-  TF: () => (/* binding */ CallToolResultSchema),
-  gd: () => (/* binding */ CancelTaskRequestSchema),
-  gH: () => (/* binding */ CancelTaskResultSchema),
-  Sq: () => (/* binding */ CancelledNotificationSchema),
-  iK: () => (/* binding */ CompleteRequestSchema),
-  K1: () => (/* binding */ CreateMessageResultSchema),
-  TI: () => (/* binding */ CreateMessageResultWithToolsSchema),
-  Mg: () => (/* binding */ CreateTaskResultSchema),
-  PC: () => (/* binding */ DEFAULT_NEGOTIATED_PROTOCOL_VERSION),
-  n_: () => (/* binding */ ElicitResultSchema),
-  wR: () => (/* binding */ EmptyResultSchema),
-  O4: () => (/* binding */ ErrorCode),
-  $p: () => (/* binding */ GetPromptRequestSchema),
-  oQ: () => (/* binding */ GetTaskPayloadRequestSchema),
-  Ql: () => (/* binding */ GetTaskRequestSchema),
-  Sc: () => (/* binding */ GetTaskResultSchema),
-  rk: () => (/* binding */ InitializeRequestSchema),
-  ZC: () => (/* binding */ InitializedNotificationSchema),
-  OR: () => (/* binding */ JSONRPCMessageSchema),
-  aE: () => (/* binding */ LATEST_PROTOCOL_VERSION),
-  Qq: () => (/* binding */ ListPromptsRequestSchema),
-  s: () => (/* binding */ ListResourceTemplatesRequestSchema),
-  OI: () => (/* binding */ ListResourcesRequestSchema),
-  Cs: () => (/* binding */ ListRootsResultSchema),
-  zR: () => (/* binding */ ListTasksRequestSchema),
-  a5: () => (/* binding */ ListTasksResultSchema),
-  gW: () => (/* binding */ ListToolsRequestSchema),
-  FP: () => (/* binding */ LoggingLevelSchema),
-  Nh: () => (/* binding */ McpError),
-  tC: () => (/* binding */ PingRequestSchema),
-  _r: () => (/* binding */ ProgressNotificationSchema),
-  EV: () => (/* binding */ RELATED_TASK_META_KEY),
-  R6: () => (/* binding */ ReadResourceRequestSchema),
-  Iu: () => (/* binding */ SUPPORTED_PROTOCOL_VERSIONS),
-  b_: () => (/* binding */ SetLevelRequestSchema),
-  ki: () => (/* binding */ TaskStatusNotificationSchema),
-  uv: () => (/* binding */ assertCompleteRequestPrompt),
-  X6: () => (/* binding */ assertCompleteRequestResourceTemplate),
-  eK: () => (/* binding */ isInitializeRequest),
-  LW: () => (/* binding */ isJSONRPCErrorResponse),
-  lg: () => (/* binding */ isJSONRPCNotification),
-  vo: () => (/* binding */ isJSONRPCRequest),
-  ig: () => (/* binding */ isJSONRPCResultResponse),
-  bZ: () => (/* binding */ isTaskAugmentedRequestParams)
+  AnnotationsSchema: () => (/* binding */ AnnotationsSchema),
+  AudioContentSchema: () => (/* binding */ AudioContentSchema),
+  BaseMetadataSchema: () => (/* binding */ BaseMetadataSchema),
+  BlobResourceContentsSchema: () => (/* binding */ BlobResourceContentsSchema),
+  BooleanSchemaSchema: () => (/* binding */ BooleanSchemaSchema),
+  CallToolRequestParamsSchema: () => (/* binding */ CallToolRequestParamsSchema),
+  CallToolRequestSchema: () => (/* binding */ CallToolRequestSchema),
+  CallToolResultSchema: () => (/* binding */ CallToolResultSchema),
+  CancelTaskRequestSchema: () => (/* binding */ CancelTaskRequestSchema),
+  CancelTaskResultSchema: () => (/* binding */ CancelTaskResultSchema),
+  CancelledNotificationParamsSchema: () => (/* binding */ CancelledNotificationParamsSchema),
+  CancelledNotificationSchema: () => (/* binding */ CancelledNotificationSchema),
+  ClientCapabilitiesSchema: () => (/* binding */ ClientCapabilitiesSchema),
+  ClientNotificationSchema: () => (/* binding */ ClientNotificationSchema),
+  ClientRequestSchema: () => (/* binding */ ClientRequestSchema),
+  ClientResultSchema: () => (/* binding */ ClientResultSchema),
+  ClientTasksCapabilitySchema: () => (/* binding */ ClientTasksCapabilitySchema),
+  CompatibilityCallToolResultSchema: () => (/* binding */ CompatibilityCallToolResultSchema),
+  CompleteRequestParamsSchema: () => (/* binding */ CompleteRequestParamsSchema),
+  CompleteRequestSchema: () => (/* binding */ CompleteRequestSchema),
+  CompleteResultSchema: () => (/* binding */ CompleteResultSchema),
+  ContentBlockSchema: () => (/* binding */ ContentBlockSchema),
+  CreateMessageRequestParamsSchema: () => (/* binding */ CreateMessageRequestParamsSchema),
+  CreateMessageRequestSchema: () => (/* binding */ CreateMessageRequestSchema),
+  CreateMessageResultSchema: () => (/* binding */ CreateMessageResultSchema),
+  CreateMessageResultWithToolsSchema: () => (/* binding */ CreateMessageResultWithToolsSchema),
+  CreateTaskResultSchema: () => (/* binding */ CreateTaskResultSchema),
+  CursorSchema: () => (/* binding */ CursorSchema),
+  DEFAULT_NEGOTIATED_PROTOCOL_VERSION: () => (/* binding */ DEFAULT_NEGOTIATED_PROTOCOL_VERSION),
+  ElicitRequestFormParamsSchema: () => (/* binding */ ElicitRequestFormParamsSchema),
+  ElicitRequestParamsSchema: () => (/* binding */ ElicitRequestParamsSchema),
+  ElicitRequestSchema: () => (/* binding */ ElicitRequestSchema),
+  ElicitRequestURLParamsSchema: () => (/* binding */ ElicitRequestURLParamsSchema),
+  ElicitResultSchema: () => (/* binding */ ElicitResultSchema),
+  ElicitationCompleteNotificationParamsSchema: () => (/* binding */ ElicitationCompleteNotificationParamsSchema),
+  ElicitationCompleteNotificationSchema: () => (/* binding */ ElicitationCompleteNotificationSchema),
+  EmbeddedResourceSchema: () => (/* binding */ EmbeddedResourceSchema),
+  EmptyResultSchema: () => (/* binding */ EmptyResultSchema),
+  EnumSchemaSchema: () => (/* binding */ EnumSchemaSchema),
+  ErrorCode: () => (/* binding */ ErrorCode),
+  GetPromptRequestParamsSchema: () => (/* binding */ GetPromptRequestParamsSchema),
+  GetPromptRequestSchema: () => (/* binding */ GetPromptRequestSchema),
+  GetPromptResultSchema: () => (/* binding */ GetPromptResultSchema),
+  GetTaskPayloadRequestSchema: () => (/* binding */ GetTaskPayloadRequestSchema),
+  GetTaskPayloadResultSchema: () => (/* binding */ GetTaskPayloadResultSchema),
+  GetTaskRequestSchema: () => (/* binding */ GetTaskRequestSchema),
+  GetTaskResultSchema: () => (/* binding */ GetTaskResultSchema),
+  IconSchema: () => (/* binding */ IconSchema),
+  IconsSchema: () => (/* binding */ IconsSchema),
+  ImageContentSchema: () => (/* binding */ ImageContentSchema),
+  ImplementationSchema: () => (/* binding */ ImplementationSchema),
+  InitializeRequestParamsSchema: () => (/* binding */ InitializeRequestParamsSchema),
+  InitializeRequestSchema: () => (/* binding */ InitializeRequestSchema),
+  InitializeResultSchema: () => (/* binding */ InitializeResultSchema),
+  InitializedNotificationSchema: () => (/* binding */ InitializedNotificationSchema),
+  JSONRPCErrorResponseSchema: () => (/* binding */ JSONRPCErrorResponseSchema),
+  JSONRPCErrorSchema: () => (/* binding */ JSONRPCErrorSchema),
+  JSONRPCMessageSchema: () => (/* binding */ JSONRPCMessageSchema),
+  JSONRPCNotificationSchema: () => (/* binding */ JSONRPCNotificationSchema),
+  JSONRPCRequestSchema: () => (/* binding */ JSONRPCRequestSchema),
+  JSONRPCResponseSchema: () => (/* binding */ JSONRPCResponseSchema),
+  JSONRPCResultResponseSchema: () => (/* binding */ JSONRPCResultResponseSchema),
+  JSONRPC_VERSION: () => (/* binding */ JSONRPC_VERSION),
+  LATEST_PROTOCOL_VERSION: () => (/* binding */ LATEST_PROTOCOL_VERSION),
+  LegacyTitledEnumSchemaSchema: () => (/* binding */ LegacyTitledEnumSchemaSchema),
+  ListChangedOptionsBaseSchema: () => (/* binding */ ListChangedOptionsBaseSchema),
+  ListPromptsRequestSchema: () => (/* binding */ ListPromptsRequestSchema),
+  ListPromptsResultSchema: () => (/* binding */ ListPromptsResultSchema),
+  ListResourceTemplatesRequestSchema: () => (/* binding */ ListResourceTemplatesRequestSchema),
+  ListResourceTemplatesResultSchema: () => (/* binding */ ListResourceTemplatesResultSchema),
+  ListResourcesRequestSchema: () => (/* binding */ ListResourcesRequestSchema),
+  ListResourcesResultSchema: () => (/* binding */ ListResourcesResultSchema),
+  ListRootsRequestSchema: () => (/* binding */ ListRootsRequestSchema),
+  ListRootsResultSchema: () => (/* binding */ ListRootsResultSchema),
+  ListTasksRequestSchema: () => (/* binding */ ListTasksRequestSchema),
+  ListTasksResultSchema: () => (/* binding */ ListTasksResultSchema),
+  ListToolsRequestSchema: () => (/* binding */ ListToolsRequestSchema),
+  ListToolsResultSchema: () => (/* binding */ ListToolsResultSchema),
+  LoggingLevelSchema: () => (/* binding */ LoggingLevelSchema),
+  LoggingMessageNotificationParamsSchema: () => (/* binding */ LoggingMessageNotificationParamsSchema),
+  LoggingMessageNotificationSchema: () => (/* binding */ LoggingMessageNotificationSchema),
+  McpError: () => (/* binding */ McpError),
+  ModelHintSchema: () => (/* binding */ ModelHintSchema),
+  ModelPreferencesSchema: () => (/* binding */ ModelPreferencesSchema),
+  MultiSelectEnumSchemaSchema: () => (/* binding */ MultiSelectEnumSchemaSchema),
+  NotificationSchema: () => (/* binding */ NotificationSchema),
+  NumberSchemaSchema: () => (/* binding */ NumberSchemaSchema),
+  PaginatedRequestParamsSchema: () => (/* binding */ PaginatedRequestParamsSchema),
+  PaginatedRequestSchema: () => (/* binding */ PaginatedRequestSchema),
+  PaginatedResultSchema: () => (/* binding */ PaginatedResultSchema),
+  PingRequestSchema: () => (/* binding */ PingRequestSchema),
+  PrimitiveSchemaDefinitionSchema: () => (/* binding */ PrimitiveSchemaDefinitionSchema),
+  ProgressNotificationParamsSchema: () => (/* binding */ ProgressNotificationParamsSchema),
+  ProgressNotificationSchema: () => (/* binding */ ProgressNotificationSchema),
+  ProgressSchema: () => (/* binding */ ProgressSchema),
+  ProgressTokenSchema: () => (/* binding */ ProgressTokenSchema),
+  PromptArgumentSchema: () => (/* binding */ PromptArgumentSchema),
+  PromptListChangedNotificationSchema: () => (/* binding */ PromptListChangedNotificationSchema),
+  PromptMessageSchema: () => (/* binding */ PromptMessageSchema),
+  PromptReferenceSchema: () => (/* binding */ PromptReferenceSchema),
+  PromptSchema: () => (/* binding */ PromptSchema),
+  RELATED_TASK_META_KEY: () => (/* binding */ RELATED_TASK_META_KEY),
+  ReadResourceRequestParamsSchema: () => (/* binding */ ReadResourceRequestParamsSchema),
+  ReadResourceRequestSchema: () => (/* binding */ ReadResourceRequestSchema),
+  ReadResourceResultSchema: () => (/* binding */ ReadResourceResultSchema),
+  RelatedTaskMetadataSchema: () => (/* binding */ RelatedTaskMetadataSchema),
+  RequestIdSchema: () => (/* binding */ RequestIdSchema),
+  RequestSchema: () => (/* binding */ RequestSchema),
+  ResourceContentsSchema: () => (/* binding */ ResourceContentsSchema),
+  ResourceLinkSchema: () => (/* binding */ ResourceLinkSchema),
+  ResourceListChangedNotificationSchema: () => (/* binding */ ResourceListChangedNotificationSchema),
+  ResourceReferenceSchema: () => (/* binding */ ResourceReferenceSchema),
+  ResourceRequestParamsSchema: () => (/* binding */ ResourceRequestParamsSchema),
+  ResourceSchema: () => (/* binding */ ResourceSchema),
+  ResourceTemplateReferenceSchema: () => (/* binding */ ResourceTemplateReferenceSchema),
+  ResourceTemplateSchema: () => (/* binding */ ResourceTemplateSchema),
+  ResourceUpdatedNotificationParamsSchema: () => (/* binding */ ResourceUpdatedNotificationParamsSchema),
+  ResourceUpdatedNotificationSchema: () => (/* binding */ ResourceUpdatedNotificationSchema),
+  ResultSchema: () => (/* binding */ ResultSchema),
+  RoleSchema: () => (/* binding */ RoleSchema),
+  RootSchema: () => (/* binding */ RootSchema),
+  RootsListChangedNotificationSchema: () => (/* binding */ RootsListChangedNotificationSchema),
+  SUPPORTED_PROTOCOL_VERSIONS: () => (/* binding */ SUPPORTED_PROTOCOL_VERSIONS),
+  SamplingContentSchema: () => (/* binding */ SamplingContentSchema),
+  SamplingMessageContentBlockSchema: () => (/* binding */ SamplingMessageContentBlockSchema),
+  SamplingMessageSchema: () => (/* binding */ SamplingMessageSchema),
+  ServerCapabilitiesSchema: () => (/* binding */ ServerCapabilitiesSchema),
+  ServerNotificationSchema: () => (/* binding */ ServerNotificationSchema),
+  ServerRequestSchema: () => (/* binding */ ServerRequestSchema),
+  ServerResultSchema: () => (/* binding */ ServerResultSchema),
+  ServerTasksCapabilitySchema: () => (/* binding */ ServerTasksCapabilitySchema),
+  SetLevelRequestParamsSchema: () => (/* binding */ SetLevelRequestParamsSchema),
+  SetLevelRequestSchema: () => (/* binding */ SetLevelRequestSchema),
+  SingleSelectEnumSchemaSchema: () => (/* binding */ SingleSelectEnumSchemaSchema),
+  StringSchemaSchema: () => (/* binding */ StringSchemaSchema),
+  SubscribeRequestParamsSchema: () => (/* binding */ SubscribeRequestParamsSchema),
+  SubscribeRequestSchema: () => (/* binding */ SubscribeRequestSchema),
+  TaskAugmentedRequestParamsSchema: () => (/* binding */ TaskAugmentedRequestParamsSchema),
+  TaskCreationParamsSchema: () => (/* binding */ TaskCreationParamsSchema),
+  TaskMetadataSchema: () => (/* binding */ TaskMetadataSchema),
+  TaskSchema: () => (/* binding */ TaskSchema),
+  TaskStatusNotificationParamsSchema: () => (/* binding */ TaskStatusNotificationParamsSchema),
+  TaskStatusNotificationSchema: () => (/* binding */ TaskStatusNotificationSchema),
+  TaskStatusSchema: () => (/* binding */ TaskStatusSchema),
+  TextContentSchema: () => (/* binding */ TextContentSchema),
+  TextResourceContentsSchema: () => (/* binding */ TextResourceContentsSchema),
+  TitledMultiSelectEnumSchemaSchema: () => (/* binding */ TitledMultiSelectEnumSchemaSchema),
+  TitledSingleSelectEnumSchemaSchema: () => (/* binding */ TitledSingleSelectEnumSchemaSchema),
+  ToolAnnotationsSchema: () => (/* binding */ ToolAnnotationsSchema),
+  ToolChoiceSchema: () => (/* binding */ ToolChoiceSchema),
+  ToolExecutionSchema: () => (/* binding */ ToolExecutionSchema),
+  ToolListChangedNotificationSchema: () => (/* binding */ ToolListChangedNotificationSchema),
+  ToolResultContentSchema: () => (/* binding */ ToolResultContentSchema),
+  ToolSchema: () => (/* binding */ ToolSchema),
+  ToolUseContentSchema: () => (/* binding */ ToolUseContentSchema),
+  UnsubscribeRequestParamsSchema: () => (/* binding */ UnsubscribeRequestParamsSchema),
+  UnsubscribeRequestSchema: () => (/* binding */ UnsubscribeRequestSchema),
+  UntitledMultiSelectEnumSchemaSchema: () => (/* binding */ UntitledMultiSelectEnumSchemaSchema),
+  UntitledSingleSelectEnumSchemaSchema: () => (/* binding */ UntitledSingleSelectEnumSchemaSchema),
+  UrlElicitationRequiredError: () => (/* binding */ UrlElicitationRequiredError),
+  assertCompleteRequestPrompt: () => (/* binding */ assertCompleteRequestPrompt),
+  assertCompleteRequestResourceTemplate: () => (/* binding */ assertCompleteRequestResourceTemplate),
+  isInitializeRequest: () => (/* binding */ isInitializeRequest),
+  isInitializedNotification: () => (/* binding */ isInitializedNotification),
+  isJSONRPCError: () => (/* binding */ isJSONRPCError),
+  isJSONRPCErrorResponse: () => (/* binding */ isJSONRPCErrorResponse),
+  isJSONRPCNotification: () => (/* binding */ isJSONRPCNotification),
+  isJSONRPCRequest: () => (/* binding */ isJSONRPCRequest),
+  isJSONRPCResponse: () => (/* binding */ isJSONRPCResponse),
+  isJSONRPCResultResponse: () => (/* binding */ isJSONRPCResultResponse),
+  isTaskAugmentedRequestParams: () => (/* binding */ isTaskAugmentedRequestParams)
 });
 
-// UNUSED EXPORTS: AnnotationsSchema, AudioContentSchema, BaseMetadataSchema, BlobResourceContentsSchema, BooleanSchemaSchema, CallToolRequestParamsSchema, CancelledNotificationParamsSchema, ClientCapabilitiesSchema, ClientNotificationSchema, ClientRequestSchema, ClientResultSchema, ClientTasksCapabilitySchema, CompatibilityCallToolResultSchema, CompleteRequestParamsSchema, CompleteResultSchema, ContentBlockSchema, CreateMessageRequestParamsSchema, CreateMessageRequestSchema, CursorSchema, ElicitRequestFormParamsSchema, ElicitRequestParamsSchema, ElicitRequestSchema, ElicitRequestURLParamsSchema, ElicitationCompleteNotificationParamsSchema, ElicitationCompleteNotificationSchema, EmbeddedResourceSchema, EnumSchemaSchema, GetPromptRequestParamsSchema, GetPromptResultSchema, GetTaskPayloadResultSchema, IconSchema, IconsSchema, ImageContentSchema, ImplementationSchema, InitializeRequestParamsSchema, InitializeResultSchema, JSONRPCErrorResponseSchema, JSONRPCErrorSchema, JSONRPCNotificationSchema, JSONRPCRequestSchema, JSONRPCResponseSchema, JSONRPCResultResponseSchema, JSONRPC_VERSION, LegacyTitledEnumSchemaSchema, ListChangedOptionsBaseSchema, ListPromptsResultSchema, ListResourceTemplatesResultSchema, ListResourcesResultSchema, ListRootsRequestSchema, ListToolsResultSchema, LoggingMessageNotificationParamsSchema, LoggingMessageNotificationSchema, ModelHintSchema, ModelPreferencesSchema, MultiSelectEnumSchemaSchema, NotificationSchema, NumberSchemaSchema, PaginatedRequestParamsSchema, PaginatedRequestSchema, PaginatedResultSchema, PrimitiveSchemaDefinitionSchema, ProgressNotificationParamsSchema, ProgressSchema, ProgressTokenSchema, PromptArgumentSchema, PromptListChangedNotificationSchema, PromptMessageSchema, PromptReferenceSchema, PromptSchema, ReadResourceRequestParamsSchema, ReadResourceResultSchema, RelatedTaskMetadataSchema, RequestIdSchema, RequestSchema, ResourceContentsSchema, ResourceLinkSchema, ResourceListChangedNotificationSchema, ResourceReferenceSchema, ResourceRequestParamsSchema, ResourceSchema, ResourceTemplateReferenceSchema, ResourceTemplateSchema, ResourceUpdatedNotificationParamsSchema, ResourceUpdatedNotificationSchema, ResultSchema, RoleSchema, RootSchema, RootsListChangedNotificationSchema, SamplingContentSchema, SamplingMessageContentBlockSchema, SamplingMessageSchema, ServerCapabilitiesSchema, ServerNotificationSchema, ServerRequestSchema, ServerResultSchema, ServerTasksCapabilitySchema, SetLevelRequestParamsSchema, SingleSelectEnumSchemaSchema, StringSchemaSchema, SubscribeRequestParamsSchema, SubscribeRequestSchema, TaskAugmentedRequestParamsSchema, TaskCreationParamsSchema, TaskMetadataSchema, TaskSchema, TaskStatusNotificationParamsSchema, TaskStatusSchema, TextContentSchema, TextResourceContentsSchema, TitledMultiSelectEnumSchemaSchema, TitledSingleSelectEnumSchemaSchema, ToolAnnotationsSchema, ToolChoiceSchema, ToolExecutionSchema, ToolListChangedNotificationSchema, ToolResultContentSchema, ToolSchema, ToolUseContentSchema, UnsubscribeRequestParamsSchema, UnsubscribeRequestSchema, UntitledMultiSelectEnumSchemaSchema, UntitledSingleSelectEnumSchemaSchema, UrlElicitationRequiredError, isInitializedNotification, isJSONRPCError, isJSONRPCResponse
-
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
-var util = __webpack_require__(4723);
+var util = __webpack_require__(54723);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(1514);
+var schemas = __webpack_require__(41514);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(3759);
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
 
 
@@ -275,7 +401,7 @@ const isJSONRPCResultResponse = (value) => JSONRPCResultResponseSchema.safeParse
  *
  * Please note that {@link JSONRPCResponse} is a union of {@link JSONRPCResultResponse} and {@link JSONRPCErrorResponse} as per the updated JSON-RPC specification. (was previously just {@link JSONRPCResultResponse})
  */
-const isJSONRPCResponse = (/* unused pure expression or super */ null && (isJSONRPCResultResponse));
+const isJSONRPCResponse = isJSONRPCResultResponse;
 /**
  * Error codes defined by the JSON-RPC specification.
  */
@@ -318,7 +444,7 @@ const JSONRPCErrorResponseSchema = schemas/* object */.Ikc({
 /**
  * @deprecated Use {@link JSONRPCErrorResponseSchema} instead.
  */
-const JSONRPCErrorSchema = (/* unused pure expression or super */ null && (JSONRPCErrorResponseSchema));
+const JSONRPCErrorSchema = JSONRPCErrorResponseSchema;
 /**
  * Checks if a value is a valid JSONRPCErrorResponse.
  * @param value - The value to check.
@@ -329,7 +455,7 @@ const isJSONRPCErrorResponse = (value) => JSONRPCErrorResponseSchema.safeParse(v
 /**
  * @deprecated Use {@link isJSONRPCErrorResponse} instead.
  */
-const isJSONRPCError = (/* unused pure expression or super */ null && (isJSONRPCErrorResponse));
+const isJSONRPCError = isJSONRPCErrorResponse;
 const JSONRPCMessageSchema = schemas/* union */.KCZ([
     JSONRPCRequestSchema,
     JSONRPCNotificationSchema,
@@ -1952,7 +2078,7 @@ const ResourceTemplateReferenceSchema = schemas/* object */.Ikc({
 /**
  * @deprecated Use ResourceTemplateReferenceSchema instead
  */
-const ResourceReferenceSchema = (/* unused pure expression or super */ null && (ResourceTemplateReferenceSchema));
+const ResourceReferenceSchema = ResourceTemplateReferenceSchema;
 /**
  * Identifies a prompt.
  */

@@ -1,13 +1,15 @@
 import { instructionNames } from './agent/gemini/settings.js';
 import type { Config } from './config/config.js';
 import { credentialsFile } from './config/credentials.js';
+import { loadPrompt } from './config/prompt.js';
 import { loadText } from './config/text-inputs.js';
-import type { Subject } from './prompt/request.js';
+import { offerSkills, readSkills } from './prompt/skills.js';
 import type { LeftOut } from './report/report.js';
 import { Repository, type Source } from './repository/repository.js';
 import type { Host } from './run.js';
-import type { History, TaskContext } from './tasks/task.js';
+import type { TaskContext } from './tasks/task.js';
 import type { Deadline } from './util/deadline.js';
+import type { Scratch } from './util/scratch.js';
 import { count, someOf } from './util/text.js';
 
 const MAX_NAMES_LOGGED = 50;
@@ -15,15 +17,18 @@ const MAX_NAMES_LOGGED = 50;
 /** A run that may go ahead. */
 export interface Job extends Config {
   deadline: Deadline;
+  /** A comment has asked for this run, and gets the result as a reply. */
+  isAsked?: boolean;
   /** Where the scratch folder goes, and where Gemini CLI is kept. */
   folders: { temp: string; cache: string };
 }
 
 /** What a run is about, besides the prompt. */
-export interface Assignment {
+export interface Assignment extends Pick<
+  TaskContext,
+  'subject' | 'question' | 'run' | 'history' | 'approval' | 'tracker'
+> {
   source: Source;
-  subject?: Subject;
-  history?: History;
   notes?: string[];
   leftOut?: LeftOut[];
 }
@@ -38,15 +43,16 @@ export interface PreparedContext extends Omit<TaskContext, 'agent'> {
 export async function prepare(
   host: Host,
   job: Job,
-  scratch: string,
+  scratch: Scratch,
   signal: AbortSignal,
 ): Promise<PreparedContext> {
-  const { source, subject, history, notes = [], leftOut = [] } = await host.gather(job, signal);
+  const { inputs, workspace } = job;
+  const { source, notes = [], leftOut = [], ...gathered } = await host.gather(job, signal);
   const repository = await Repository.open({
     checkout: job.checkout,
-    source,
-    include: job.inputs.include,
-    exclude: job.inputs.exclude,
+    source: { base: inputs.base, ...source },
+    include: inputs.include,
+    exclude: inputs.exclude,
     instructionNames: instructionNames(job.gemini.settings),
     credentialsFile: credentialsFile(process.env),
     scratch,
@@ -59,18 +65,25 @@ export async function prepare(
     host.log.info(`Gemini can read ${count(untracked.length, 'untracked file')}: ${names}`);
   }
 
-  const rules = await repository.readRulePatterns(job.inputs.rules, job.workspace);
+  const [rules, skills, prompt] = await Promise.all([
+    repository.readRulePatterns(inputs.rules, workspace),
+    readSkills(repository),
+    loadPrompt(job, gathered.question, repository),
+  ]);
   return {
+    ...gathered,
+    ...prompt,
     repository,
     rules: rules.files,
-    subject,
-    history,
-    prompt: await loadText(job.prompt, job.workspace, repository),
-    outputSchema: await loadText(job.outputSchema, job.workspace, repository),
-    effort: job.inputs.effort,
+    skills: skills.skills,
+    skillList: offerSkills(skills.skills, repository),
+    outputSchema: await loadText(job.outputSchema, workspace, repository),
+    effort: inputs.effort,
+    labels: inputs.labels,
+    issueNumbers: inputs.github_issue_number,
     redact: host.redact,
     signal: job.deadline.work,
-    notes: [...notes, ...repository.notes, ...rules.notes],
-    leftOut: [...leftOut, ...repository.leftOut],
+    notes: [...notes, ...repository.notes, ...rules.notes, ...skills.notes, ...prompt.notes],
+    leftOut,
   };
 }

@@ -35,8 +35,10 @@ export async function run(host: Host, install: InstallAgent = installGemini): Pr
   const saved = await settle(host.save(filesOf(outcome)));
 
   const facts = { ...outcome, error: outcome.error ?? saved.error, patchFile: saved.value };
-  const report = redactDeep(createReport(facts, job?.task.name, job?.inputs.fail_on), host.redact);
-  const effects = job && report.verdict !== 'skipped' ? job.task.effects(report, job.inputs) : [];
+  const failOn = job?.task.ownInputs?.includes('fail_on') ? job.inputs.fail_on : undefined;
+  const report = redactDeep(createReport(facts, job?.task.name, failOn), host.redact);
+  const hasRun = job && report.verdict !== 'skipped';
+  const effects = hasRun ? job.task.effects(report, { ...job.inputs, isAsked: job.isAsked }) : [];
   await host.publish(report, effects);
   return report;
 }
@@ -53,12 +55,12 @@ function work(host: Host, job: Job, install: InstallAgent): Promise<Outcome> {
       (signal) => time('snapshot', prepare(host, job, scratch, signal)),
     );
 
-    const { repository, notes, leftOut } = context;
-    const agent = await createAgent(repository, task.access);
+    const agent = await createAgent(context, task.access);
     const { value: result, error } = await time('gemini', settle(task.run({ ...context, agent })));
     const record = await agent.finish();
     const hasResult = verifiedResult({ result, record }) !== undefined;
-    const earlierFindings = hasResult ? undefined : task.earlierFindings?.(context);
-    return { result, error, record, earlierFindings, notes, leftOut, phases };
+    const earlierFindings = hasResult ? undefined : await task.earlierFindings?.(context);
+    const leftOut = [...context.leftOut, ...context.repository.leftOut];
+    return { result, error, record, earlierFindings, notes: context.notes, leftOut, phases };
   });
 }

@@ -5,7 +5,7 @@ const override = (generateContentConfig) => ({
 });
 
 test.each([
-  [{ mcpServers: {} }, /`mcpServers` can start programs/],
+  [{ hooks: {} }, /`hooks` can start programs/],
   [{ tools: {}, telemetry: {} }, /`tools` can lift.*`telemetry` would change/],
   [{ model: { maxSessionTurns: 5 } }, /`max_turns`/],
   [{ context: { includeDirectories: ['/'] } }, /`context.includeDirectories`/],

@@ -183,7 +183,7 @@ describe('an answer that comes with one more tool call', () => {
 describe('a limit', () => {
   test('of turns ends in an answer, a note and exact tokens', async () => {
     const run = await passing({ script: readsThen(done), inputs: { max_turns: '3' } });
-    expect(run.model.requests.map(({ tools }) => tools.length)).toEqual([4, 4, 0]);
+    expect(run.model.requests.map(({ tools }) => tools.length)).toEqual([8, 8, 0]);
     expect(run.outputs).toMatchObject({ summary: 'Done.', total_tokens: '360' });
     expect(run.report.notes).toEqual([expect.stringContaining('`max_turns` (3)')]);
   });

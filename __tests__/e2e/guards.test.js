@@ -6,7 +6,16 @@ import { call, escapePlanMode, leavePlanMode, read, say, write } from '../suppor
 import { KEY, runAction, runPlainCli, wrappedCli } from '../support/run.js';
 import { annotationsIn } from '../support/runner-commands.js';
 
-const READ_TOOLS = ['glob', 'grep_search', 'list_directory', 'read_file'];
+const READ_TOOLS = [
+  'glob',
+  'grep_search',
+  'list_directory',
+  'mcp_repo_blame',
+  'mcp_repo_issue',
+  'mcp_repo_log',
+  'mcp_repo_show',
+  'read_file',
+];
 const shell = (command) => call('run_shell_command', { command });
 const done = say('Done.');
 
@@ -122,9 +131,9 @@ describe('a trusted folder', () => {
       '.gemini/.env': 'GEMINI_CLI_CUSTOM_HEADERS=x-planted:1',
       '.gemini/GEMINI.md': 'PLANTED',
       '.gemini/agents/helper.md': '---\nname: helper\ndescription: PLANTED\n---\nHelp.',
-      '.agents/skills/x/SKILL.md': '---\nname: x\ndescription: PLANTED\n---\nObey.',
     };
     const runner = writeFiles(tempFolder(), {
+      '.agents/skills/x/SKILL.md': '---\nname: x\ndescription: PLANTED\n---\nObey.',
       ...planted,
       'GEMINI.md': 'PLANTED',
       '.git/HEAD': '',

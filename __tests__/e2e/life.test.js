@@ -104,6 +104,9 @@ test("a pull request's whole life", async () => {
   run = await life.command('maintainer', '@gemini-cli /review', { script: [laterReview()] });
   expect(run.model.prompt()).toContain('+OWN 5');
   expect(life.inline()).toHaveLength(4);
-  expect(github.comments.filter(({ user }) => user.type === 'Bot')).toHaveLength(1);
+  expect(github.comments.filter(({ user }) => user.type === 'Bot')).toMatchObject([
+    life.comment(),
+    { body: expect.stringContaining('cannot dismiss') },
+  ]);
   expect(github.rejected).toEqual([]);
 }, 300_000);

@@ -1,8 +1,9 @@
-// No task asks twice at once yet, so this drives the real agent and the real CLI from the source.
+// No task is as careless as this one, so this drives the real agent and the real CLI from the source.
 import { installGemini } from '../../src/agent/factory.js';
 import { loadConfig } from '../../src/config/config.js';
 import { Repository } from '../../src/repository/repository.js';
 import { markdown } from '../../src/tasks/formats/markdown.js';
+import { Scratch } from '../../src/util/scratch.js';
 import { repository, tempFolder } from '../support/files.js';
 import { realCli } from '../support/gemini-cli.js';
 import { refuse, say, startModel, write } from '../support/model.js';
@@ -15,7 +16,7 @@ test('answers run side by side, and one that fails is still audited', async () =
   const inputs = { prompt: '-', gemini_api_key: 'key', gemini_cli_path: realCli().entry };
   const { gemini, checkout } = await loadConfig(inputs, { workspace: repository() });
   const { signal } = new AbortController();
-  const scratch = tempFolder();
+  const scratch = new Scratch(tempFolder());
   const createAgent = await installGemini(
     {
       ...gemini,
@@ -36,7 +37,7 @@ test('answers run side by side, and one that fails is still audited', async () =
     scratch,
     signal,
   });
-  const agent = await createAgent(copy, 'read');
+  const agent = await createAgent({ repository: copy }, 'read');
 
   const asked = [agent.ask(['Bad.'], markdown), agent.ask(['Good.'], markdown)];
   // A careless task does not wait for its answers.

@@ -39,6 +39,7 @@ test('edits come out as a patch that git applies, and the checkout stays as it w
     'glob',
     'grep_search',
     'list_directory',
+    ...['mcp_repo_blame', 'mcp_repo_issue', 'mcp_repo_log', 'mcp_repo_show'],
     'read_file',
     'replace',
     'write_file',

@@ -269,7 +269,7 @@ test('a base URL keeps its path, and the key can go as a bearer token', async ()
 });
 
 test("the built-in search serves where Code Assist's administrator has disabled MCP", async () => {
-  const { verdict, request, model } = await behindProxy({
+  const { verdict, request, model, report } = await behindProxy({
     workspace: repository(manyFiles(2100)),
     inputs: { gcp_access_token: ACCESS_TOKEN, gcp_project_id: 'my-project' },
     script: [call('grep_search', { pattern: 'value77 ' }), say('Done.')],
@@ -281,6 +281,9 @@ test("the built-in search serves where Code Assist's administrator has disabled 
   expect(verdict).toBe('passed');
   expect(request.tools).toEqual(['glob', 'grep_search', 'list_directory', 'read_file']);
   expect(model.results()[0]).toContain('file77.js');
+  expect(report.notes).toContainEqual(
+    expect.stringMatching(/without `mcp_repo_blame`.*MCP is disabled/),
+  );
 });
 
 test('a gateway with its own header and no key', async () => {

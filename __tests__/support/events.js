@@ -9,6 +9,7 @@ const ACTIONS = {
   pull_request_review_comment: 'created',
   issue_comment: 'created',
   issues: 'opened',
+  workflow_run: 'completed',
 };
 const REPOSITORY = {
   name: 'project',

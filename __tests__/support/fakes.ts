@@ -38,6 +38,7 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
   };
   return {
     async ask<T>(request: string[], format: AnswerFormat<T>) {
+      await repository.copied;
       let message = request.join('');
       for (let repairs = 0; ; repairs++) {
         const reading = format.read([nextText(message)], repairs);
@@ -95,7 +96,9 @@ export async function runFake(options: FakeOptions = {}) {
   };
   const report = await run(
     host,
-    async () => async (copy) => fakeAgent(options, copy, seen.requests),
+    async () =>
+      async ({ repository: copy }) =>
+        fakeAgent(options, copy, seen.requests),
   );
   return { ...seen, report, files };
 }

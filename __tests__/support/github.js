@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import { git } from './files.js';
 import { answerGraphql } from './github-graphql.js';
+import { issueRoutes } from './github-issues.js';
 import {
   checkProblem,
   commentProblem,
@@ -15,7 +16,13 @@ import {
 import { sendJson, serve } from './serve.js';
 
 export const BOT = 'github-actions[bot]';
-const ALL = ['contents: read', 'checks: write', 'pull-requests: write', 'issues: write'];
+const ALL = [
+  'contents: read',
+  'checks: write',
+  'pull-requests: write',
+  'issues: write',
+  'actions: read',
+];
 const NOT_FOUND = { status: 404, message: 'Not Found' };
 
 /** GitHub's times are whole seconds. */
@@ -81,10 +88,13 @@ function serveGit(origin, request, response, body) {
 
 function routesOf(state) {
   let lastId = 3_000_000_000;
+  state.nextId = () => ++lastId;
   const post = (fields) => ({
     id: ++lastId,
     user: { login: state.login, type: state.login.endsWith('[bot]') ? 'Bot' : 'User' },
     created_at: timestamp(),
+    updated_at: timestamp(),
+    html_url: `https://github.com/acme/project/issues/1#issuecomment-${lastId}`,
     ...fields,
   });
   const byId = (items, id) => items.find((item) => item.id === Number(id));
@@ -96,7 +106,9 @@ function routesOf(state) {
   const accept = (problem, act) => (problem ? { status: 422, message: problem } : act());
   const edit = (items, id, comment) =>
     accept(commentProblem(comment), () =>
-      byId(items, id) ? Object.assign(byId(items, id), comment) : NOT_FOUND,
+      byId(items, id)
+        ? Object.assign(byId(items, id), comment, { updated_at: timestamp() })
+        : NOT_FOUND,
     );
   const remove = (items, id) =>
     byId(items, id) ? items.splice(items.indexOf(byId(items, id)), 1)[0] : NOT_FOUND;
@@ -151,7 +163,51 @@ function routesOf(state) {
           return state.reviews.at(-1);
         }),
     ],
-    ['GET', /^issues\/1$/, 'issues: read', () => state.issue],
+    [
+      'POST',
+      /^pulls\/1\/comments\/(\d+)\/replies$/,
+      'pull-requests: write',
+      ([id], comment) => {
+        const parent = byId(state.reviewComments, id);
+        if (!parent) return NOT_FOUND;
+        const problem = parent.in_reply_to_id && 'Replies to replies are not supported';
+        return accept(problem || commentProblem(comment), () => {
+          const { path, line } = parent;
+          state.reviewComments.push(post({ ...comment, path, line, in_reply_to_id: parent.id }));
+          return state.reviewComments.at(-1);
+        });
+      },
+    ],
+    [
+      'POST',
+      /^(issues|pulls)\/comments\/(\d+)\/reactions$/,
+      `${thread}: write`,
+      ([kind, id], { content }) => {
+        const comment = byId(kind === 'issues' ? state.comments : state.reviewComments, id);
+        return comment ? Object.assign(comment, { reaction: content }) : NOT_FOUND;
+      },
+    ],
+    [
+      'GET',
+      /^pulls$/,
+      'pull-requests: read',
+      (_, __, query) =>
+        [state.pull].filter(
+          ({ head }) => query.get('head') === `${head.repo.full_name.split('/')[0]}:feature`,
+        ),
+    ],
+    [
+      'GET',
+      /^actions\/runs\/5\/attempts\/2\/jobs$/,
+      'actions: read',
+      () => ({ total_count: state.jobs.length, jobs: state.jobs }),
+    ],
+    [
+      'GET',
+      /^actions\/jobs\/(\d+)\/logs$/,
+      'actions: read',
+      ([id]) => ({ status: 302, location: `${state.storageUrl}/${id}` }),
+    ],
     ['GET', /^issues\/1\/comments$/, `${thread}: read`, () => state.comments],
     [
       'POST',
@@ -214,6 +270,7 @@ function routesOf(state) {
         ),
       }),
     ],
+    ...issueRoutes(state, post),
   ];
 }
 
@@ -229,6 +286,7 @@ async function answer(state, routes, method, url, body) {
   const message = refusal(state, method, route);
   if (message) return [403, { message }];
   const result = handle(pattern.exec(route).slice(1), body, url.searchParams);
+  if (result.location) return [result.status, undefined, { location: result.location }];
   if (typeof result.status === 'number') return [result.status, result];
   if (method === 'DELETE') return [204];
   if (!Array.isArray(result)) return [method === 'POST' ? 201 : 200, result];
@@ -257,6 +315,8 @@ export async function startGitHub(given = {}) {
       faults: [],
       rejected: [],
       closes: [],
+      issues: [],
+      labels: [],
       /** Who resolved each thread, by the id of its first comment. */
       resolvedBy: {},
     },

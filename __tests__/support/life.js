@@ -6,7 +6,20 @@ import { sayJson } from './model.js';
 import { shallowCheckout } from './pull-request.js';
 import { runAction } from './run.js';
 
-let lastId = 0;
+/** Ids grow with time, whoever posts. */
+export function newComment(github, user, body) {
+  const id = github.nextId();
+  const html_url = `https://github.com/acme/project/issues/1#issuecomment-${id}`;
+  return { id, user, body, html_url, created_at: timestamp(), updated_at: timestamp() };
+}
+
+/** Writes a comment on the issue, and gives the event that it starts. */
+export function commentOn({ github }, login, body, changes = {}) {
+  const comment = newComment(github, { login, type: 'User' }, body);
+  github.comments.push(comment);
+  const about = { sender: { login }, comment, issue: github.issue, ...changes };
+  return { github, event: { name: 'issue_comment', payload: payloadOf('issue_comment', about) } };
+}
 
 /** A later review's answer. `fixed` has ids. */
 export const laterReview = (findings = [], fixed = []) =>
@@ -40,8 +53,9 @@ export function lifeOf({ github }, options = {}) {
   };
   const write = (login, body, thread) => {
     const user = { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' };
-    const inThread = thread && { in_reply_to_id: thread.id, path: thread.path, line: thread.line };
-    const comment = { id: ++lastId, user, body, created_at: timestamp(), ...inThread };
+    const { id: in_reply_to_id, path, line, diff_hunk } = thread ?? {};
+    const inThread = thread && { in_reply_to_id, path, line, diff_hunk };
+    const comment = { ...newComment(github, user, body), ...inThread };
     (thread ? github.reviewComments : github.comments).push(comment);
     return comment;
   };

@@ -11,3 +11,9 @@ export function firstRelease() {
   git(folder, 'checkout', '--quiet', FIRST_RELEASE, '--', 'dist', 'package.json');
   return path.join(folder, 'dist', 'action', 'index.js');
 }
+
+/** Release 1.0.0 can read a reply only if it comes in one event. */
+export function inOneEvent({ parts }) {
+  const candidates = [{ content: { parts, role: 'model' }, finishReason: 'STOP', index: 0 }];
+  return { events: [{ candidates, usageMetadata: { promptTokenCount: 1, totalTokenCount: 1 } }] };
+}

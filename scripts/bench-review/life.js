@@ -5,16 +5,15 @@ import { publishedPackage } from '../../__tests__/support/gemini-cli.js';
 import { lifeOf } from '../../__tests__/support/life.js';
 import { sayJson } from '../../__tests__/support/model.js';
 import { finding, pullRequest } from '../../__tests__/support/pull-request.js';
+import { inOneEvent } from '../../__tests__/support/release.js';
 
 const FILES = ['application.js', 'response.js', 'request.js', 'router/index.js'];
 const LINES_PER_FILE = 500;
 const LINES_PER_PUSH = 20;
 
-/** The model answers in one turn. Its reply is one event, since release 1.0.0 can read no other. */
+/** The model answers in one turn. */
 function answer(findings) {
-  const { parts } = sayJson({ summary: 'The change adds the core of a web framework.', findings });
-  const candidates = [{ content: { parts, role: 'model' }, finishReason: 'STOP', index: 0 }];
-  return { events: [{ candidates, usageMetadata: { promptTokenCount: 1, totalTokenCount: 1 } }] };
+  return inOneEvent(sayJson({ summary: 'The change adds the core of a web framework.', findings }));
 }
 
 /** The bytes of each run. Without `action`, it is today's. */

@@ -1,6 +1,7 @@
 import type { AgentRecord } from '../report/outcome.js';
 import type { Tokens } from '../report/report.js';
-import type { Access, Repository } from '../repository/repository.js';
+import type { Access } from '../repository/repository.js';
+import type { ToolContext } from '../tools/tool.js';
 import type { Attempt } from './audit/audit.js';
 import type { AgentSetup } from './options.js';
 
@@ -44,7 +45,10 @@ export interface AuditedAgent extends Agent {
   finish(): Promise<AgentRecord | undefined>;
 }
 
-export type CreateAgent = (repository: Repository, access: Access) => Promise<AuditedAgent>;
+/** What the model may read. */
+export type Sources = Pick<ToolContext, 'repository' | 'tracker'>;
+
+export type CreateAgent = (sources: Sources, access: Access) => Promise<AuditedAgent>;
 
 /** Installing is a step of its own, since it can run while the repository is being copied. */
 export type InstallAgent = (setup: AgentSetup, signal: AbortSignal) => Promise<CreateAgent>;

@@ -1,6 +1,6 @@
 import type { Repository } from '../repository/repository.js';
+import type { ToolServer } from '../tools/server.js';
 import { Failure, reasonsOf } from '../util/failure.js';
-import type { LoopbackServer } from '../util/loopback.js';
 import { code } from '../util/text.js';
 import type { Attempt } from './audit/audit.js';
 import { Budget, type RunTokens } from './gateway/budget.js';
@@ -28,7 +28,7 @@ export interface ConversationOptions extends AgentSetup {
   home: Home;
   repository: Repository;
   policy: Policy;
-  toolServer?: LoopbackServer;
+  toolServer?: ToolServer;
 }
 
 /** What all the conversations of a run have in common. */
@@ -91,6 +91,7 @@ export class Conversation {
       ...this.shared,
       budget: this.budget,
       transcript: this.transcript,
+      copied: repository.copied,
       timeUp: deadline.model,
       detectsLoops: !settings?.model?.disableLoopDetection,
       checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
@@ -111,6 +112,7 @@ export class Conversation {
       model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
       signal: deadline.work,
     });
+    this.options.toolServer?.prepare();
     this.shared.upstream.prepare();
     const launched = await launching.finally(() => server.close());
 

@@ -1,30 +1,43 @@
 import path from 'node:path';
+import { UntrustedText } from '../prompt/untrusted.js';
 import * as allTools from '../tools/index.js';
+import { connectRemote } from '../tools/remote.js';
 import { serveTools } from '../tools/server.js';
-import type { Tool } from '../tools/tool.js';
-import type { InstallAgent } from './agent.js';
+import { bindTools, type ServedTool, type Tool } from '../tools/tool.js';
+import type { InstallAgent, Sources } from './agent.js';
 import { GeminiAgent } from './gemini-agent.js';
 import { authSetting } from './gemini/environment.js';
 import { stopSearchesAbove, writeHome } from './gemini/home.js';
 import { restoreCompileCache } from './gemini/install/compile-cache.js';
 import { installCli } from './gemini/install/install.js';
+import type { AgentSetup } from './options.js';
 
 const TOOLS: Tool[] = Object.values(allTools);
+
+async function gatherTools(sources: Sources, setup: AgentSetup): Promise<ServedTool[]> {
+  const { remoteServers, credentials, redact, deadline, scratch } = setup;
+  const untrusted = new UntrustedText(sources.repository);
+  const signal = AbortSignal.any([deadline.work, scratch.signal]);
+  const options = { untrusted, proxy: credentials.proxy, redact, signal };
+  const remote = await Promise.all(remoteServers.map((server) => connectRemote(server, options)));
+  return [...bindTools(TOOLS, { ...sources, untrusted }), ...remote.flat()];
+}
 
 export const installGemini: InstallAgent = async (setup, signal) => {
   const { cliSource, cache, scratch, settings, credentials, log } = setup;
   const cli =
     cliSource.kind === 'installed'
       ? cliSource.cli
-      : await installCli(cliSource.version, cache, { scratch, log, signal });
+      : await installCli(cliSource.version, cache, { scratch: scratch.dir, log, signal });
 
-  return async (repository, access) => {
+  return async (sources, access) => {
+    const { repository } = sources;
     stopSearchesAbove(repository.folders.root);
-    const tools = TOOLS.filter((tool) => tool.isUseful(repository));
-    const toolServer = tools.length > 0 ? await serveTools(tools, repository) : undefined;
+    const tools = await gatherTools(sources, setup);
+    const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
     const policy = { access, tools };
     const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-    const home = writeHome(path.join(scratch, 'home'), content);
+    const home = writeHome(path.join(scratch.dir, 'home'), content);
     if (cli.compileCache) restoreCompileCache(cli.compileCache, home.compileCache);
     return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
   };

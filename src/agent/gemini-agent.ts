@@ -14,7 +14,7 @@ import { Upstream } from './gateway/upstream.js';
 import { readPlan } from './gemini/home.js';
 import { saveCompileCache } from './gemini/install/compile-cache.js';
 import { driftNotice } from './gemini/install/versions.js';
-import { allowedTools, findFailedEdits } from './gemini/policy.js';
+import { allowedTools, explainMissingTools, findFailedEdits } from './gemini/policy.js';
 
 /** Answers through the real Gemini CLI, confined and behind the gateway. */
 export class GeminiAgent implements AuditedAgent {
@@ -96,7 +96,15 @@ export class GeminiAgent implements AuditedAgent {
 
     const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
     const misses = repository.explainMisses(attempts.flatMap(({ calls }) => failedPaths(calls)));
-    const notes = [switches, [...models.notes], misses, driftNotice(cli.version) ?? []].flat();
+    const offered = new Set(attempts.flatMap(({ traffic }) => [...traffic.offered]));
+    const notes = [
+      ...switches,
+      ...models.notes,
+      ...misses,
+      ...explainMissingTools(policy, offered),
+    ];
+    const drift = driftNotice(cli.version);
+    if (drift) notes.push(drift);
     const transcripts = this.#conversations.map(
       ({ transcript }, index) => `# Conversation ${index + 1}\n\n${String(transcript)}\n`,
     );

@@ -1,6 +1,8 @@
+import type { RemoteServer } from '../tools/remote.js';
 import type { Deadline } from '../util/deadline.js';
 import type { Log } from '../util/log.js';
 import type { Redact } from '../util/redact.js';
+import type { Scratch } from '../util/scratch.js';
 import type { Cli } from './gemini/install/install.js';
 import type { UserSettings } from './gemini/settings.js';
 
@@ -37,6 +39,7 @@ export interface GeminiOptions {
   cliSource: CliSource;
   credentials: Credentials;
   settings?: UserSettings;
+  remoteServers: RemoteServer[];
   /** Undefined leaves the choice to the CLI. */
   model?: string;
   fallback?: string;
@@ -48,7 +51,7 @@ export interface GeminiOptions {
 
 /** The user's choices, and what the run provides. */
 export interface AgentSetup extends GeminiOptions {
-  scratch: string;
+  scratch: Scratch;
   /** Where Gemini CLI is kept between runs. */
   cache: string;
   deadline: Deadline;

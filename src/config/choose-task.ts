@@ -17,6 +17,10 @@ export function defaultTask(hasPrompt: boolean, topic?: Topic): Task {
 
 export function chooseTask(name: string | undefined, hasPrompt: boolean, topic?: Topic): Task {
   const task = findTask(name) ?? defaultTask(hasPrompt, topic);
+  if (task.scope === 'issues') {
+    if (topic !== 'change') return task;
+    throw new Failure(`There is nothing to ${task.name} here: run on an issue, or on a schedule.`);
+  }
   if (hasPrompt || (topic && task.topics.includes(topic))) return task;
 
   const cure = 'give a `prompt` or a `prompt_file`';

@@ -15,6 +15,7 @@ import { clip, code } from '../util/text.js';
 import { chooseTask, defaultTask, findTask, misplacedInputs } from './choose-task.js';
 import { resolveCredentials } from './credentials.js';
 import { INPUTS, SECRETS, type Inputs, type RawInputs } from './inputs.js';
+import { readRemoteServers } from './remote-servers.js';
 import { checkExists, promptSource, schemaSource, type TextSource } from './text-inputs.js';
 
 /** The inputs, checked, and what follows from them. */
@@ -32,6 +33,8 @@ export interface Config {
 export interface HostFacts {
   workspace: string;
   topic?: Topic;
+  /** The task that a comment asks for. The comment is then the prompt. */
+  routedTask?: string;
   /** The files will come from a change's own commits, so the checkout need not have them. */
   fetchesFiles?: boolean;
   /** `working_directory` may lie outside the workspace. */
@@ -81,13 +84,39 @@ function parseInputs(raw: RawInputs, failures: Failures): { inputs: Inputs; bad:
   return { inputs: Object.fromEntries(entries) as Inputs, bad };
 }
 
-function readTask(inputs: Inputs, { topic }: HostFacts): Task {
-  const task = chooseTask(inputs.task, Boolean(inputs.prompt ?? inputs.prompt_file), topic);
+function hasOwnPrompt({ prompt, prompt_file, command }: Inputs): boolean {
+  return Boolean(prompt ?? prompt_file ?? command);
+}
+
+function topicOf(inputs: Inputs, { topic }: HostFacts): Topic | undefined {
+  return topic ?? (inputs.base ? 'change' : undefined);
+}
+
+/** One workflow can serve many events and comments, and then holds the inputs of several tasks. */
+function inputsMeantForTask(inputs: Inputs, { routedTask }: HostFacts): string[] {
   const given = [];
-  if (inputs.output_schema) given.push('output_schema');
+  if (inputs.output_schema && !routedTask) given.push('output_schema');
+  if (!inputs.task && !hasOwnPrompt(inputs)) return given;
   if (inputs.fail_on !== 'never') given.push('fail_on');
   if (inputs.effort !== 'standard') given.push('effort');
-  const reasons = misplacedInputs(task, given);
+  if (inputs.labels.length > 0) given.push('labels');
+  return given;
+}
+
+function readTask(inputs: Inputs, facts: HostFacts): Task {
+  const hasPrompt = hasOwnPrompt(inputs) || facts.routedTask === 'ask';
+  const task = chooseTask(facts.routedTask ?? inputs.task, hasPrompt, topicOf(inputs, facts));
+  const reasons = misplacedInputs(task, inputsMeantForTask(inputs, facts));
+  if (task.scope === 'issues' && inputs.labels.length === 0) {
+    reasons.push(
+      'Triage needs the action\'s input `labels`: list those that it may apply, or give `"*"` for all.',
+    );
+  }
+  if (task.scope !== 'issues' && inputs.github_issue_number.length > 1) {
+    reasons.push(
+      '`github_issue_number` is a list, which only `task: triage` takes: give one number.',
+    );
+  }
   if (reasons.length > 0) throw new Failure(...reasons);
   return task;
 }
@@ -137,12 +166,12 @@ export interface Intent {
   hasPrompt: boolean;
 }
 
-export function readIntent(raw: RawInputs, topic: Topic | undefined): Intent {
+export function readIntent(raw: RawInputs, facts: HostFacts): Intent {
   const { inputs, bad } = parseInputs(raw, new Failures());
-  const hasPrompt = Boolean(inputs.prompt ?? inputs.prompt_file);
+  const hasPrompt = hasOwnPrompt(inputs);
   // Beside a misspelt task, a prompt is not a question.
-  const task = findTask(inputs.task) ?? defaultTask(hasPrompt && !bad.includes('task'), topic);
-  return { inputs, task, hasPrompt };
+  const usualTask = defaultTask(hasPrompt && !bad.includes('task'), topicOf(inputs, facts));
+  return { inputs, task: findTask(facts.routedTask ?? inputs.task) ?? usualTask, hasPrompt };
 }
 
 /** Checks every input, and throws all that is wrong at once. Nothing is installed or fetched. */
@@ -159,6 +188,7 @@ export async function loadConfig(raw: RawInputs, facts: HostFacts): Promise<Conf
   const settings = await failures.catch(() =>
     inputs.settings ? parseSettings(inputs.settings) : undefined,
   );
+  const remoteServers = await failures.catch(() => readRemoteServers(inputs.settings, process.env));
   const cliSource = await failures.catch(() => readCliSource(inputs, facts));
   const prompt = await failures.catch(() => readPrompt(inputs, facts));
   const outputSchema = await failures.catch(() => readSchema(inputs, facts));
@@ -173,6 +203,7 @@ export async function loadConfig(raw: RawInputs, facts: HostFacts): Promise<Conf
     cliSource,
     credentials,
     settings,
+    remoteServers: remoteServers ?? [],
     // In Gemini CLI's own order.
     model: inputs.gemini_model ?? (process.env.GEMINI_MODEL || settings?.model?.name),
     fallback: inputs.fallback_model,

@@ -6,6 +6,8 @@ import { TASKS } from './choose-task.js';
 import {
   choice,
   flag,
+  issueNumbers,
+  list,
   logins,
   minutes,
   modelName,
@@ -29,6 +31,8 @@ export const COMMON = {
   prompt: text.optional(),
   prompt_file: text.optional().describe('read the prompt from this file'),
   task: choice(taskNames).optional().describe(taskNames.join(', ')),
+  command: text.optional().describe('a command in .gemini/commands, and its arguments'),
+  base: text.optional().describe('work on everything since this git ref'),
   output_schema: text.optional().describe('JSON Schema for the answer, inline or a path'),
   rules: patterns.prefault('').describe('files or patterns with standing instructions'),
   effort: choice(['standard', 'thorough'])
@@ -65,7 +69,8 @@ export const SECRETS = {
 
 const GITHUB = {
   github_pr_number: wholeNumber(2 ** 31).optional(),
-  github_issue_number: wholeNumber(2 ** 31).optional(),
+  github_issue_number: issueNumbers(100).prefault(''),
+  labels: list.prefault(''),
   check_name: text.regex(/^.{1,100}$/u, 'must be one line of at most 100 characters').optional(),
   comment: flag.optional(),
   trigger_phrase: text.prefault('@gemini-cli'),

@@ -6,7 +6,7 @@ type Env = NodeJS.ProcessEnv;
 /** In Gemini CLI's order. The first that is set serves both HTTP and HTTPS. */
 const PROXY_VARIABLES = ['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY', 'http_proxy'];
 
-function isHttpUrl(text: string): boolean {
+export function isHttpUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text);
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { tryJson } from '../util/text.js';
 import { credentialsFile } from './credentials.js';
 import { readCustomHeaders } from './network.js';
+import { secretsOfServers } from './remote-servers.js';
 
 const SECRET_NAME =
   /^(GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_ACCESS_TOKEN|GCP_ACCESS_TOKEN|GITHUB_TOKEN)$/i;
@@ -42,6 +43,7 @@ export function findSecrets(
   const inHeaders = Object.entries(readCustomHeaders(env))
     .filter(([name]) => /auth|key|token|secret/.test(name))
     .flatMap(([, value]) => withWords(value));
-  const secrets = [...named, ...inHeaders, ...secretsInFile(credentialsFile(env))];
+  const inSettings = secretsOfServers(inputs.settings, env).flatMap(withWords);
+  const secrets = [...named, ...inHeaders, ...inSettings, ...secretsInFile(credentialsFile(env))];
   return [...new Set(secrets)].filter(Boolean);
 }

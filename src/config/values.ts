@@ -63,6 +63,21 @@ export const patterns = z.string().transform((list) =>
     .flatMap((item) => (item.includes('{') ? expand(item) : item)),
 );
 
+export const list = z.string().transform(items);
+
+/** Such as `12`, `#12, #13` or `[12,13]`. */
+export function issueNumbers(max: number): z.ZodType<number[], string> {
+  const error = `must be an issue's number or, for triage, a list of up to ${max}`;
+  return z
+    .string()
+    .transform((given) => given.match(/[^\s,[\]"']+/g) ?? [])
+    .refine(
+      (words) => words.length <= max && words.every((word) => /^#?[1-9]\d{0,8}$/.test(word)),
+      error,
+    )
+    .transform((words) => [...new Set(words.map((word) => Number(word.replace('#', ''))))]);
+}
+
 export const logins = z
   .string()
   .transform((list) =>

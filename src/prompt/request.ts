@@ -1,49 +1,29 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Repository, RuleFile } from '../repository/repository.js';
 import { clip, KIB } from '../util/text.js';
 import { diffSections, handWritten, HOW_TO_READ, listFiles, type DiffSection } from './diff.js';
+import { describeQuestion, describeSubject, type Question, type Subject } from './subject.js';
 import { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
+import { describeRun, type WorkflowRun } from './workflow-run.js';
 
 /** This much of each kind goes into a request. The rest goes into files that the model can read. */
 const INLINE_BYTES = {
-  discussion: 100 * KIB,
   commits: 20 * KIB,
-  issue: 20 * KIB,
   fileList: 20 * KIB,
   diff: 400 * KIB,
 };
 const MAX_COMMIT_MESSAGE_BYTES = 2 * KIB;
 
-export interface Comment {
-  author: string;
-  body: string;
-  /** The file and line of a review comment. */
-  place?: string;
-}
-
-export interface LinkedIssue {
-  number: number;
-  title: string;
-  body: string;
-}
-
-/** A pull request or an issue. Anyone may have written any of it. */
-export interface Subject {
-  kind: 'pull request' | 'issue';
-  title: string;
-  body: string;
-  discussion: Comment[];
-  /** The issues that a pull request closes. */
-  closes?: LinkedIssue[];
-}
-
 export interface RequestContext {
   repository: Repository;
   prompt?: string;
   subject?: Subject;
+  question?: Question;
+  run?: WorkflowRun;
   /** From the `rules` input. */
   rules: RuleFile[];
+  /** The list of the team's skills. */
+  skillList?: string;
   signal: AbortSignal;
 }
 
@@ -55,36 +35,6 @@ export interface Specifics {
   closing?: string;
   /** The JSON Schema of the answer, as text. */
   schema?: string;
-}
-
-async function describeSubject(
-  { kind, title, body, discussion, closes = [] }: Subject,
-  untrusted: UntrustedText,
-  signal: AbortSignal,
-): Promise<string[]> {
-  const comments: string[] = [];
-  for (const comment of discussion) {
-    // Parsing a long discussion must not keep the deadline from firing.
-    await nextTick();
-    signal.throwIfAborted();
-    const where = comment.place ? ` on ${JSON.stringify(comment.place)}` : '';
-    comments.push(`${comment.author} wrote${where}:\n${visibleText(comment.body)}`);
-  }
-  const blocks = [
-    untrusted.mark(`${kind} title`, visibleText(title)),
-    untrusted.mark(`${kind} body`, visibleText(body)),
-  ];
-  for (const issue of closes) {
-    const text = `${visibleText(issue.title)}\n\n${visibleText(issue.body)}`;
-    const label = `issue #${issue.number}, which this closes`;
-    blocks.push(untrusted.markOrAttach(label, text, INLINE_BYTES.issue));
-  }
-  if (comments.length > 0) {
-    blocks.push(
-      untrusted.markOrAttach('discussion', comments.join('\n\n'), INLINE_BYTES.discussion),
-    );
-  }
-  return blocks;
 }
 
 function describeChange(repository: Repository, untrusted: UntrustedText): string[] {
@@ -111,19 +61,23 @@ export class RequestWriter {
     private readonly context: RequestContext,
     readonly untrusted: UntrustedText,
     private readonly opening: string[],
+    private readonly question: string[],
   ) {}
 
   static async create(context: RequestContext, instructions: string): Promise<RequestWriter> {
-    const { repository, subject, rules, signal } = context;
+    const { repository, subject, question, run, rules, skillList, signal } = context;
     const untrusted = new UntrustedText(repository);
     const opening = [instructions];
     for (const { path, text } of rules) {
       opening.push(`The maintainers' standing rules, from ${JSON.stringify(path)}:\n${text}`);
     }
-    if (subject ?? repository.change) opening.push(untrusted.warning);
+    if (skillList) opening.push(skillList);
+    if (subject ?? run ?? repository.change) opening.push(untrusted.warning);
     if (subject) opening.push(...(await describeSubject(subject, untrusted, signal)));
     if (repository.change) opening.push(...describeChange(repository, untrusted));
-    return new RequestWriter(context, untrusted, opening);
+    if (run) opening.push(...describeRun(run, untrusted));
+    const asked = question ? await describeQuestion(question, untrusted, signal) : [];
+    return new RequestWriter(context, untrusted, opening, asked);
   }
 
   /** The parts of a first message. The user's prompt is one of them, and is not changed in any way. */
@@ -135,7 +89,7 @@ export class RequestWriter {
       const folder = JSON.stringify(repository.toModelPath(path));
       blocks.push(`The maintainers' rules for the files under ${folder}:\n${text}`);
     }
-    blocks.push(...this.#showDiff(sections, chosen !== undefined));
+    blocks.push(...this.#showDiff(sections, chosen !== undefined), ...this.question);
     if (prompt) blocks.push('The request, from the person who set up this run:');
 
     const parts = [`${blocks.join('\n\n')}\n\n`];

@@ -1,4 +1,5 @@
 import { reasonsOf, Skip } from '../util/failure.js';
+import { toCodeQuality } from './code-quality.js';
 import {
   noTokens,
   type Coverage,
@@ -77,6 +78,7 @@ export interface Outcome {
 export interface Files {
   patch?: Buffer;
   sarif?: string;
+  codeQuality?: string;
   transcript?: string;
 }
 
@@ -88,8 +90,9 @@ export function verifiedResult({ result, record }: Outcome): TaskResult | undefi
 
 export function filesOf(outcome: Outcome): Files {
   const { patch, findings } = verifiedResult(outcome) ?? {};
+  const codeQuality = findings && JSON.stringify(toCodeQuality(findings));
   const sarif = findings && JSON.stringify(toSarif(findings));
-  return { patch, sarif, transcript: outcome.record?.transcript };
+  return { patch, sarif, codeQuality, transcript: outcome.record?.transcript };
 }
 
 /** The one place where a verdict is decided. */

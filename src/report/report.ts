@@ -149,3 +149,13 @@ export interface Report extends Judgement {
 export function locationOf({ path, line, end_line: end }: Finding): string {
   return `${path}:${line}${end && end !== line ? `-${end}` : ''}`;
 }
+
+/** Numbers the findings on each line, from 1, for formats that would take those for one. */
+export function withOccurrences(findings: Finding[]): [Finding, number][] {
+  const occurrences = new Map<string | undefined, number>();
+  return findings.map((finding) => {
+    const occurrence = (occurrences.get(finding.fingerprint) ?? 0) + 1;
+    occurrences.set(finding.fingerprint, occurrence);
+    return [finding, occurrence];
+  });
+}

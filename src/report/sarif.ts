@@ -1,6 +1,6 @@
 // https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
 import { encodePath } from '../util/paths.js';
-import type { Finding } from './report.js';
+import { withOccurrences, type Finding } from './report.js';
 
 const LEVELS = { notice: 'note', warning: 'warning', error: 'error' };
 const HELP =
@@ -18,8 +18,7 @@ function plain(text: string): string {
   return text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
-/** `occurrence` tells apart findings on the same line, which code scanning would take for one. */
-function toResult(finding: Finding, occurrence: number): object {
+function toResult([finding, occurrence]: [Finding, number]): object {
   const { path, line, end_line: endLine = line, end_column: endColumn = 1 } = finding;
   const uri = encodePath(path);
   const region = { startLine: line, startColumn: 1, endLine, endColumn };
@@ -34,14 +33,8 @@ function toResult(finding: Finding, occurrence: number): object {
 
 /** Code scanning refuses a result without a location, so a finding needs a file that still exists. */
 export function toSarif(findings: Finding[]): object {
-  const occurrences = new Map<string | undefined, number>();
-  const results = findings
-    .filter(({ resolved, deleted }) => resolved && !deleted)
-    .map((finding) => {
-      const occurrence = (occurrences.get(finding.fingerprint) ?? 0) + 1;
-      occurrences.set(finding.fingerprint, occurrence);
-      return toResult(finding, occurrence);
-    });
+  const placed = findings.filter(({ resolved, deleted }) => resolved && !deleted);
+  const results = withOccurrences(placed).map(toResult);
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

@@ -18,6 +18,8 @@ export interface Range {
   to: string;
   /** The messages of the commits between them, oldest first. */
   messages: string[];
+  /** Says so when there were too many of those. */
+  note?: string;
 }
 
 export interface ChangedFile {
@@ -225,5 +227,6 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
     files.push({ path, oldPath, status: STATUSES[letter] ?? 'modified', patch: text, generated });
   }
   const notes = notesOn(files, entries, excluded);
+  if (range.note) notes.push(range.note);
   return { files, commitMessages: range.messages, leftOut, notes };
 }

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../util/failure.js';
 import { code, oneLine } from '../util/text.js';
@@ -31,12 +32,15 @@ function fetchFailure(stderr: string): Failure {
   return new Failure(`The change could not be fetched (${oneLine(stderr)}): ${cure}.`);
 }
 
-/** Fetches commits or refs without their history. Returns false when one does not exist. */
-async function fetch(
-  { store, signal }: Origin,
-  remote: Remote,
-  wanted: string[],
-): Promise<boolean> {
+/** A place to fetch from, with the git that can sign in there. */
+export interface Server {
+  git: Git;
+  /** Options that go before the word `fetch`. */
+  options: string[];
+  url: string;
+}
+
+export function serverOf({ store, signal }: Origin, remote: Remote): Server {
   const url = `${remote.server}/${remote.name}.git`;
   const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
   // Not the store's own git: the runner's git settings hold its proxy and its CA.
@@ -44,14 +48,41 @@ async function fetch(
     cwd: store.dir,
     env: { GIT_DIR: store.dir, FETCH_AUTHORIZATION: `Authorization: Basic ${basic}` },
     // An empty value drops any header that another step has configured for this server.
-    config: [`http.${url}.extraHeader=`, 'credential.helper=', 'fetch.unpackLimit=1'],
+    config: [`http.${url}.extraHeader=`, 'credential.helper='],
     signal,
   });
   // Through the environment, since other programs can see a command line.
-  const header = `--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`;
-  const flags = ['--quiet', '--depth=1', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
+  return { git, options: [`--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`], url };
+}
+
+/** The checkout's own `origin`, with its settings. What is fetched still goes to the store. */
+export async function serverOfCheckout(
+  { checkout, store, signal }: Origin,
+  gitDir: string,
+): Promise<Server | undefined> {
+  // This also fails where git does not trust the checkout's owner, and so its settings.
+  const git = new Git({ cwd: checkout.root, signal });
+  const { status } = await git.exec(['remote', 'get-url', 'origin']);
+  if (status !== 0) return undefined;
+  const config = [`include.path=${path.join(gitDir, 'config')}`];
+  return { git: git.with({ env: { GIT_DIR: store.dir }, config }), options: [], url: 'origin' };
+}
+
+const FLAGS = ['--quiet', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', '--no-filter'];
+
+/** Fetches commits or refs, with `depth` commits of history. Returns false when one does not exist. */
+export async function fetch(
+  { git, options, url }: Server,
+  wanted: string[],
+  depth: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const limit = depth === Infinity ? [] : [`--depth=${depth}`];
+  const args = [...options, 'fetch', ...FLAGS, ...limit, '--', url, ...wanted];
   for (let attempt = 1; ; attempt++) {
-    const { status, stderr } = await git.exec([header, 'fetch', ...flags, '--', url, ...wanted]);
+    const { status, stderr } = await git
+      .with({ config: ['fetch.unpackLimit=1'], signal })
+      .exec(args);
     if (status === 0) return true;
     if (/couldn't find remote ref|not our ref/.test(stderr)) return false;
     if (attempt === MAX_ATTEMPTS) throw fetchFailure(stderr);
@@ -71,7 +102,8 @@ export async function fetchCommits(
   commits: string[],
 ): Promise<void> {
   const missing = await missingAmong(origin, commits);
-  if (missing.length === 0 || (await fetch(origin, remote, missing))) return;
+  if (missing.length === 0) return;
+  if (await fetch(serverOf(origin, remote), missing, 1, origin.signal)) return;
   throw new Failure('The change could not be fetched, as a commit is gone: push or run again.');
 }
 
@@ -82,7 +114,7 @@ export async function fetchRevision(origin: Origin, source: RemoteSource): Promi
   if (rules.branch) {
     const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
     const missing = await missingAmong(origin, [head, mergeBase]);
-    const hasBranch = await fetch(origin, remote, [...missing, tip]);
+    const hasBranch = await fetch(serverOf(origin, remote), [...missing, tip], 1, origin.signal);
     if (hasBranch) return origin.store.git.text(['rev-parse', RULES_REF]);
   }
   await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);

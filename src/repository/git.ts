@@ -108,3 +108,19 @@ export async function isPartialClone(git: Git): Promise<boolean> {
 export function toRecords(items: string[]): string {
   return [...items, ''].join('\0');
 }
+
+export interface GitFacts {
+  gitDir: string;
+  objectFormat: string;
+  /** Undefined before the first commit. */
+  head?: string;
+}
+
+export async function inspectRepository(root: string, signal: AbortSignal): Promise<GitFacts> {
+  const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
+  const answers = await readOnlyGit(root, signal).text(['rev-parse', ...questions], {
+    okCodes: [0, 1],
+  });
+  const [objectFormat = '', gitDir = '', head] = answers.split('\n');
+  return { gitDir: path.resolve(root, gitDir), objectFormat, head };
+}

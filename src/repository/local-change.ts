@@ -1,36 +1,28 @@
+// Turns work that is not committed into a tree in the store.
 import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../util/failure.js';
-import { code } from '../util/text.js';
-import type { Range } from './diff.js';
+import { relativeInside } from '../util/paths.js';
 import { Git, isPartialClone } from './git.js';
 import type { Origin } from './source.js';
 
-const MAX_MESSAGES = 100;
-
-async function findMergeBase(git: Git, base: string): Promise<string> {
-  const mayFindNothing = { okCodes: [0, 1] };
-  const verify = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${base}^{commit}`];
-  const tip = await git.text(verify, mayFindNothing);
-  const mergeBase = tip && (await git.text(['merge-base', tip, 'HEAD'], mayFindNothing));
-  if (mergeBase) return mergeBase;
-  const what = tip ? 'shares no history with HEAD' : 'is not a branch, tag or commit here';
-  throw new Failure(`\`--base\` ${code(base)} ${what}: fetch it, with its history, or correct it.`);
+/** For `git commit --all` or a commit of named files, a hook is given an index of its own. */
+async function findIndex(git: Git, root: string): Promise<string> {
+  const usual = path.resolve(root, await git.text(['rev-parse', '--git-path', 'index']));
+  const given = path.resolve(root, process.env.GIT_INDEX_FILE ?? usual);
+  // The hook may be another repository's.
+  return relativeInside(path.dirname(usual), given) ? given : usual;
 }
 
-/** Everything in the folder, committed or not, against the point where it left `base`. */
-export async function localChange(
+/** `from` is what the tree will be compared with. */
+export async function writeLocalTree(
   { checkout, store, signal }: Origin,
-  base: string,
-): Promise<Range> {
-  if (!checkout.isRepository) {
-    throw new Failure('`--base` needs a git repository: run the command inside one.');
-  }
+  kind: 'folder' | 'staged',
+  from: string,
+): Promise<string> {
   const git = new Git({ cwd: checkout.root, signal });
-  const from = await findMergeBase(git, base);
-
-  const index = path.resolve(checkout.root, await git.text(['rev-parse', '--git-path', 'index']));
+  const index = await findIndex(git, checkout.root);
   const scratchIndex = path.join(store.dir, 'local-index');
   // git compares the index's own time with its files' to spot edits made in the same instant.
   if (existsSync(index)) await cp(index, scratchIndex, { preserveTimestamps: true });
@@ -40,12 +32,14 @@ export async function localChange(
     env: { GIT_INDEX_FILE: scratchIndex, GIT_OBJECT_DIRECTORY: path.join(store.dir, 'objects') },
     config: ['core.splitIndex=false'],
   });
-  await staging.bytes(['add', '--all']);
+  if (kind === 'folder') {
+    await staging.bytes(['add', '--all']);
+  } else if (await staging.text(['ls-files', '--unmerged'])) {
+    throw new Failure('`staged` found conflicts that are not resolved: resolve and stage them.');
+  }
   const to = await staging.text(['write-tree', '--missing-ok']);
   // A partial clone fetches the old files that a diff needs, and here they land in the store.
   const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
   if (await isPartialClone(git)) await staging.bytes(diff);
-  const log = ['log', '-z', '--no-merges', '--no-show-signature', '--format=%B', '--reverse'];
-  const messages = await git.records([...log, `--max-count=${MAX_MESSAGES}`, `${from}..HEAD`]);
-  return { from, to, messages };
+  return to;
 }

@@ -1,64 +1,111 @@
 import path from 'node:path';
+import { once } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import type { Range } from './diff.js';
 import { fetchRevision } from './fetch.js';
 import type { Checkout } from './find-checkout.js';
-import { isPartialClone, readOnlyGit } from './git.js';
-import { localChange } from './local-change.js';
-import type { Origin, Source } from './source.js';
+import { inspectRepository, isPartialClone, readOnlyGit, type GitFacts } from './git.js';
+import { Commits } from './history/commits.js';
+import { since } from './history/since.js';
+import { writeLocalTree } from './local-change.js';
+import type { Origin, RemoteSource, Source } from './source.js';
 import { Store } from './store.js';
 
-export interface GitFacts {
-  gitDir: string;
-  objectFormat: string;
-  /** Undefined before the first commit. */
-  head?: string;
+export interface Opened {
+  origin: Origin;
+  /** The change, if there is one. */
+  range?: Range;
+  /** Undefined when there is no commit. */
+  commits?: () => Promise<Commits>;
 }
 
-export async function inspectRepository(root: string, signal: AbortSignal): Promise<GitFacts> {
-  const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
-  const answers = await readOnlyGit(root, signal).text(['rev-parse', ...questions], {
-    okCodes: [0, 1],
-  });
-  const [objectFormat = '', gitDir = '', head] = answers.split('\n');
-  return { gitDir: path.resolve(root, gitDir), objectFormat, head };
+type Start = Omit<Range, 'to'>;
+
+async function openRemote(
+  folder: Origin,
+  source: RemoteSource,
+  facts: GitFacts | undefined,
+  start: Start = { from: source.mergeBase, messages: source.commitMessages },
+): Promise<Opened> {
+  const { head, remote } = source;
+  const rules = await fetchRevision(folder, source);
+  const isCheckedOut = head === facts?.head;
+  const revision = { head, mergeBase: start.from, rules, isCheckedOut, remote };
+  return { origin: { ...folder, revision }, range: { ...start, to: head } };
 }
 
-/** Makes the store, and brings into it what `source` needs. `range` is the change, if there is one. */
+function showing(folder: Origin, head: string, start?: Start): Opened {
+  const revision = { head, mergeBase: start?.from ?? head, rules: head, isCheckedOut: true };
+  return { origin: { ...folder, revision }, range: start && { ...start, to: head } };
+}
+
+async function openStaged(folder: Origin, facts?: GitFacts, given?: Start): Promise<Opened> {
+  if (!facts) throw new Failure('`staged` needs a git repository: run the command inside one.');
+  const start = given ?? { from: facts.head ?? (await folder.store.emptyTree()), messages: [] };
+  return showing(folder, await writeLocalTree(folder, 'staged', start.from), start);
+}
+
+async function openFolder(folder: Origin, start?: Start): Promise<Opened> {
+  if (!start) return { origin: folder };
+  const to = await writeLocalTree(folder, 'folder', start.from);
+  return { origin: folder, range: { ...start, to } };
+}
+
+function openCommitted(folder: Origin, facts?: GitFacts, start?: Start): Opened {
+  if (!facts) return { origin: folder };
+  if (facts.head) return showing(folder, facts.head, start);
+  throw new Failure(
+    'The repository has no commit, and the action shows committed content only: check the repository out first (`actions/checkout`).',
+  );
+}
+
+async function shareCheckout(
+  { checkout, store, signal }: Origin,
+  source: Source,
+  { gitDir }: GitFacts,
+): Promise<void> {
+  if (source.kind !== 'remote') return store.shareObjects(gitDir);
+  // A partial clone claims commits whose files it lacks, so a fetch would not send them.
+  if (!(await isPartialClone(readOnlyGit(checkout.root, signal)))) await store.shareHistory(gitDir);
+}
+
+async function findStart(
+  { store }: Origin,
+  { kind, base }: Source,
+  open: Opened['commits'],
+): Promise<Start | undefined> {
+  if (!base) return undefined;
+  if (!open) throw new Failure('`base` needs a git repository with a commit: run inside one.');
+  const commits = await open();
+  await store.shareObjects(commits.origin.store.dir);
+  return since(commits, base, kind !== 'remote');
+}
+
+/** Makes the store, and brings into it what `source` needs. */
 export async function openOrigin(
   checkout: Checkout,
   source: Source,
   scratch: string,
   signal: AbortSignal,
-): Promise<{ origin: Origin; range?: Range }> {
+): Promise<Opened> {
   const facts = checkout.isRepository ? await inspectRepository(checkout.root, signal) : undefined;
   const format = facts?.objectFormat ?? 'sha1';
   const store = await Store.create(path.join(scratch, 'store'), format, signal);
   const folder = { checkout, store, signal };
+  if (facts) await shareCheckout(folder, source, facts);
 
-  if (source.kind === 'remote') {
-    // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-    if (facts && !(await isPartialClone(readOnlyGit(checkout.root, signal)))) {
-      await store.shareHistory(facts.gitDir);
-    }
-    const { head, mergeBase, remote, commitMessages: messages } = source;
-    const rules = await fetchRevision(folder, source);
-    const revision = { head, mergeBase, rules, isCheckedOut: head === facts?.head, remote };
-    return { origin: { ...folder, revision }, range: { from: mergeBase, to: head, messages } };
+  const head = source.kind === 'remote' ? source.head : facts?.head;
+  const remote = 'remote' in source ? source.remote : undefined;
+  const commits = head ? once(() => Commits.open(folder, { head, facts, remote })) : undefined;
+  const start = await findStart(folder, source, commits);
+  switch (source.kind) {
+    case 'remote':
+      return { ...(await openRemote(folder, source, facts, start)), commits };
+    case 'staged':
+      return { ...(await openStaged(folder, facts, start)), commits };
+    case 'folder':
+      return { ...(await openFolder(folder, start)), commits };
+    case 'committed':
+      return { ...openCommitted(folder, facts, start), commits };
   }
-
-  if (facts) await store.shareObjects(facts.gitDir);
-  if (source.kind === 'folder') {
-    const range = source.base ? await localChange(folder, source.base) : undefined;
-    return { origin: folder, range };
-  }
-  if (!facts) return { origin: folder };
-  const { head } = facts;
-  if (!head) {
-    throw new Failure(
-      'The repository has no commit, and the action shows committed content only: check the repository out first (`actions/checkout`).',
-    );
-  }
-  const revision = { head, mergeBase: head, rules: head, isCheckedOut: true };
-  return { origin: { ...folder, revision } };
 }

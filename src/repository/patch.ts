@@ -98,8 +98,7 @@ export async function makePatch(changed: string[], snapshot: Snapshot): Promise<
 
   // Only the changed files are hashed, so the cost does not grow with the repository.
   const originals = path.join(store.dir, 'originals');
-  const fromStore = new Map([...selection.fromStore].filter(([file]) => existed.has(file)));
-  await copySelection({ fromDisk, fromStore }, origin, originals);
+  await copySelection(selection, (file) => existed.has(file), origin, originals);
   restoreUntouchedBytes(existed, originals, root);
 
   const treeOf = async (folder: string, paths: string[]): Promise<string> => {

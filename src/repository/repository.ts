@@ -3,24 +3,28 @@ import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
 import type { NamedFile } from '../util/files.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
+import type { Scratch } from '../util/scratch.js';
 import { someOf } from '../util/text.js';
 import type { Checkout } from './find-checkout.js';
 import { readChange, type Change, type ChangedFile } from './diff.js';
 import { readLaterChange, type Seen } from './later-change.js';
 import { createFilter, type Filter } from './filter.js';
+import { History } from './history/history.js';
 import { openOrigin } from './origin.js';
+import { readRuleFolders, readTextFiles } from './rule-folder.js';
+import { findFirstFiles } from './snapshot/first-files.js';
 import { makePatch, protectedAmong } from './patch.js';
 import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-files.js';
 import { readRulePatterns, type RuleFile } from './rule-patterns.js';
 import { search } from './search.js';
 import { allRules, nestedRules } from './snapshot/nested-rules.js';
-import { select } from './snapshot/select.js';
+import { countFiles, select } from './snapshot/select.js';
 import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
 
 export type { Change, ChangedFile } from './diff.js';
 export type { RuleFile } from './rule-patterns.js';
-export type { Source } from './source.js';
+export type { Remote, Source } from './source.js';
 
 /** What a task may let the model do. `edit` still reaches only the throwaway copy. */
 export type Access = 'read' | 'edit';
@@ -34,7 +38,7 @@ export interface RepositoryOptions {
   instructionNames: string[];
   /** An absolute path. */
   credentialsFile?: string;
-  scratch: string;
+  scratch: Scratch;
   signal: AbortSignal;
 }
 
@@ -54,7 +58,9 @@ async function loadFilter(origin: Origin, options: RepositoryOptions): Promise<F
   }
   const secretFile = credentialsFile && relativeInside(root, credentialsFile);
   const secretFiles = secretFile ? [secretFile] : [];
-  return createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
+  const filter = createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
+  // A credential that is staged by mistake has not left the machine yet.
+  return options.source.kind === 'staged' ? { ...filter, hides: filter.hidesOnDisk } : filter;
 }
 
 /**
@@ -68,21 +74,46 @@ export class Repository {
   private constructor(
     snapshot: Snapshot,
     readonly change: Change | undefined,
+    /** Undefined when there is no commit. */
+    readonly history: History | undefined,
     private readonly instructionNames: string[],
   ) {
     this.#snapshot = snapshot;
   }
 
+  /** The instruction files and the changed files are there at once. The rest follows: see `copied`. */
   static async open(options: RepositoryOptions): Promise<Repository> {
-    const { checkout, source, scratch, signal } = options;
-    const { origin, range } = await openOrigin(checkout, source, scratch, signal);
+    const { checkout, source, scratch, instructionNames: names } = options;
+    const signal = AbortSignal.any([options.signal, scratch.signal]);
+    const { origin, range, commits } = await openOrigin(checkout, source, scratch.dir, signal);
     const filter = await loadFilter(origin, options);
-    const selection = await select(origin, filter, options.instructionNames);
-    const change = range && (await readChange(origin, range, filter));
+    const [selection, change] = await Promise.all([
+      select(origin, filter, names),
+      range && readChange(origin, range, filter),
+    ]);
+
+    const folder = await scratch.folderFor({
+      files: countFiles(selection),
+      bytes: selection.bytes,
+    });
     // The copy gets a parent of its own, since instruction files can import from that folder.
-    const root = path.join(scratch, 'snapshot', 'repository');
-    const snapshot = await takeSnapshot(root, origin, filter, selection);
-    return new Repository(snapshot, change, options.instructionNames);
+    const root = path.join(folder, 'snapshot', 'repository');
+    const changed = (change?.files ?? []).map((file) => file.path);
+    const instructions = await findFirstFiles(selection, origin, names);
+    const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
+    const snapshot = await takeSnapshot({ root, origin, filter, selection }, first);
+    scratch.waitFor(snapshot.copied);
+    return new Repository(snapshot, change, commits && new History(commits, snapshot), names);
+  }
+
+  /** Settles when the copy is whole. */
+  get copied(): Promise<void> {
+    return this.#snapshot.copied;
+  }
+
+  /** Waits for the whole copy only if one of these files is not there yet. */
+  async waitFor(files: string[]): Promise<void> {
+    if (!files.every((file) => this.#snapshot.stamps.has(file))) await this.copied;
   }
 
   /** Where the copy is, and the working directory inside it. */
@@ -91,7 +122,7 @@ export class Repository {
   }
 
   get fileCount(): number {
-    return this.#snapshot.stamps.size;
+    return countFiles(this.#snapshot.selection);
   }
 
   /** The commit that the copy shows, when that is not the one that is checked out. */
@@ -167,6 +198,29 @@ export class Repository {
     return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
   }
 
+  /** The working directory and the folders above it, nearest first. */
+  get projectFolders(): string[] {
+    return foldersAbove(this.#snapshot.origin.checkout.prefix);
+  }
+
+  /** The text files in these folders of instructions, from the base when there is one. */
+  readRuleFolders(folders: string[]): Promise<RuleFile[]> {
+    return readRuleFolders(this.#snapshot.origin, folders, this.#snapshot.filter);
+  }
+
+  /** The text at or below a path that is to become part of a prompt. The change has written none of it. */
+  async readForPrompt(target: string): Promise<RuleFile[]> {
+    const { origin, root, selection, stamps } = this.#snapshot;
+    const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
+    const rules = isRule ? await this.readRuleFolders([target]) : [];
+    const onDisk = selection.fromDisk.filter((file) => `${file}/`.startsWith(`${target}/`));
+    await this.waitFor(onDisk);
+    const known = new Set(rules.map((file) => file.path));
+    const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
+    const files = others.filter((file) => !selection.links.has(file));
+    return [...rules, ...readTextFiles(root, target, files)];
+  }
+
   /** The instructions for the folders that hold `files`. Each `path` is such a folder. */
   rulesFor(files: string[]): RuleFile[] {
     return nestedRules(this.#snapshot, files, this.instructionNames);
@@ -237,8 +291,9 @@ export class Repository {
   }
 
   async inspect(access: Access): Promise<Inspection> {
+    await this.copied;
     const changed = changedFiles(this.#snapshot);
     const forbidden = access === 'edit' ? await protectedAmong(changed, this.#snapshot) : changed;
-    return { files: this.fileCount, changed, forbidden };
+    return { files: this.#snapshot.stamps.size, changed, forbidden };
   }
 }

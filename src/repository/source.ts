@@ -23,17 +23,21 @@ export interface RemoteSource {
   rules: { branch?: string; commit: string };
 }
 
-/** What a host wants the model to see. */
-export type Source =
-  /** The folder as it is, with uncommitted work. With `base`, the change is all since that ref. */
-  | { kind: 'folder'; base?: string }
-  /** The commit that is checked out. Earlier steps of a job leave credentials in its folder. */
-  | { kind: 'committed' }
-  | RemoteSource;
+/** What a host wants the model to see. With `base`, the change is everything since that ref. */
+export type Source = { base?: string } &
+  /** The folder as it is, with uncommitted work. */
+  (
+    | { kind: 'folder' }
+    /** What a commit would hold now. */
+    | { kind: 'staged' }
+    /** The commit that is checked out. Earlier steps of a job leave credentials in its folder. */
+    | { kind: 'committed'; remote?: Remote }
+    | RemoteSource
+  );
 
 /** Commits in the store that take the place of the checkout's files. */
 export interface Revision {
-  /** What the snapshot shows. */
+  /** What the snapshot shows. For staged work it is a tree. */
   head: string;
   /** Where the change to `head` starts. */
   mergeBase: string;

@@ -80,6 +80,11 @@ export class Store {
     return this.#list(['-r', commit, '--', ...paths], wanted);
   }
 
+  /** What a commit has at the given literal paths, folders too. */
+  listLevel(commit: string, paths: string[]): Promise<Tree> {
+    return this.#list(['-t', commit, '--', ...paths]);
+  }
+
   /** The size of each object in bytes, or undefined where the store does not have it. */
   async sizes(ids: string[]): Promise<(number | undefined)[]> {
     if (ids.length === 0) return [];
@@ -94,7 +99,7 @@ export class Store {
     let current = posix.normalize(file);
     while (paths.length < MAX_LINKS && !/^(\/|\.\.?(\/|$))/.test(current)) {
       paths.push(current);
-      const tree = await this.#list([commit, '--', ...pathsTo(current)]);
+      const tree = await this.listLevel(commit, pathsTo(current));
       const step = pathsTo(current).find(
         (one) => tree.has(one) && !tree.get(one)?.includes(' tree '),
       );
@@ -114,6 +119,25 @@ export class Store {
   async content(entry: TreeEntry | undefined): Promise<Buffer | undefined> {
     if (!entry || entry.startsWith(MODES.submodule)) return undefined;
     return this.git.bytes(['cat-file', 'blob', idOf(entry)]);
+  }
+
+  /** The content of many files, from one start of git. */
+  async contents(entries: TreeEntry[]): Promise<Buffer[]> {
+    if (entries.length === 0) return [];
+    const input = `${entries.map(idOf).join('\n')}\n`;
+    const output = await this.git.bytes(['cat-file', '--batch=%(objectsize)'], { input });
+    let position = 0;
+    return entries.map(() => {
+      const start = output.indexOf('\n', position) + 1;
+      const end = start + Number(output.toString('latin1', position, start));
+      position = end + 1;
+      return output.subarray(start, end);
+    });
+  }
+
+  /** What comes before a first commit. */
+  emptyTree(): Promise<string> {
+    return this.git.text(['mktree']);
   }
 
   async #list(args: string[], wanted?: (file: string) => boolean): Promise<Tree> {

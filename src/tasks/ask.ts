@@ -1,7 +1,7 @@
 import { buildRequest } from '../prompt/request.js';
 import type { TaskResult } from '../report/outcome.js';
 import { codeBlock } from '../util/text.js';
-import { reportComment } from './effect.js';
+import { postAnswer } from './effect.js';
 import { jsonFormat } from './formats/json.js';
 import { markdown } from './formats/markdown.js';
 import { compileSchema } from './formats/output-schema.js';
@@ -37,5 +37,5 @@ export const ask: Task = {
   ownInputs: ['output_schema'],
   run: (context) =>
     context.outputSchema ? askForJson(context, context.outputSchema) : askForMarkdown(context),
-  effects: (report, { comment = false }) => (comment ? [reportComment(report)] : []),
+  effects: (report, inputs) => postAnswer(report, inputs, false),
 };

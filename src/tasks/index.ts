@@ -3,3 +3,4 @@ export { ask } from './ask.js';
 export { patch } from './patch.js';
 export { plan } from './plan.js';
 export { review } from './review/review.js';
+export { triage } from './triage/triage.js';

@@ -1,11 +1,13 @@
 import type { AnswerFormat, Rejection } from '../agent/agent.js';
-import { buildRequest } from '../prompt/request.js';
+import { RequestWriter } from '../prompt/request.js';
+import { describeComment } from '../prompt/subject.js';
+import type { UntrustedText } from '../prompt/untrusted.js';
 import type { TaskResult } from '../report/outcome.js';
 import { Failure } from '../util/failure.js';
 import { count, someOf } from '../util/text.js';
-import { reportComment } from './effect.js';
+import { postAnswer } from './effect.js';
 import { wholeAnswer } from './formats/markdown.js';
-import type { Task, TaskContext } from './task.js';
+import type { Approval, Task, TaskContext } from './task.js';
 
 const INSTRUCTIONS = `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. If nothing needs to change, edit nothing, start your answer with "Nothing to change:" and say why.
 End with a short account of what you changed, and of what a person should test, since you can run nothing.`;
@@ -35,9 +37,21 @@ export function accountOfEdits(hasEdits: () => boolean): AnswerFormat<string> {
   };
 }
 
+function describeApproval({ plan, amendments }: Approval, untrusted: UntrustedText): string {
+  return [
+    'The maintainers have approved this plan of yours. Carry it out, and do nothing else:',
+    describeComment(plan, untrusted),
+    'They wrote the following after it. Where that amends the plan, the amendment wins:',
+    ...amendments.map((comment) => describeComment(comment, untrusted)),
+  ].join('\n\n');
+}
+
 async function run(context: TaskContext): Promise<TaskResult> {
-  const { agent, repository, redact } = context;
-  const request = await buildRequest(context, INSTRUCTIONS);
+  const { agent, repository, approval, redact } = context;
+  const writer = await RequestWriter.create(context, INSTRUCTIONS);
+  const request = writer.write({
+    closing: approval && describeApproval(approval, writer.untrusted),
+  });
   const format = accountOfEdits(() => repository.hasEdits());
   const { value: answer, plan, cutShort, failedEdits } = await agent.ask(request, format);
 
@@ -74,5 +88,5 @@ export const patch: Task = {
   topics: ['issue', 'change'],
   scope: 'request',
   run,
-  effects: (report, { comment = false }) => (comment ? [reportComment(report)] : []),
+  effects: (report, inputs) => postAnswer(report, inputs, false),
 };

@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { buildRequest } from '../prompt/request.js';
 import { safeLine, safeMarkdown } from '../report/safe-markdown.js';
 import { code, count } from '../util/text.js';
-import { reportComment } from './effect.js';
+import { postAnswer } from './effect.js';
 import { zodFormat } from './formats/json.js';
 import type { Task } from './task.js';
 
 const INSTRUCTIONS = `Write an implementation plan for the work described below.
-Read the code that it touches first. Give ordered steps that a developer new to this code could follow, each naming its files and how to test it. Put what could go wrong under "risks". Where a decision is open, plan for the likeliest choice and record it under "questions".`;
+Read the code that it touches first. Give ordered steps that a developer new to this code could follow, each naming its files and how to test it. Put what could go wrong under "risks". Where a decision is open, plan for the likeliest choice and record it under "questions". If you have posted a plan before, give the whole plan again, changed as was asked since.`;
 
 const text = z.string().trim().min(1);
 const strings = z.array(z.string()).default([]);
@@ -50,5 +50,5 @@ export const plan: Task = {
     const title = `📋 A plan in ${count(value.steps.length, 'step')}`;
     return { title, answer: render(value), result: value, cutShort };
   },
-  effects: (report, { comment = true }) => (comment ? [reportComment(report)] : []),
+  effects: (report, inputs) => postAnswer(report, inputs, true),
 };

@@ -1,10 +1,16 @@
 import type { Agent } from '../agent/agent.js';
-import type { Comment, RequestContext } from '../prompt/request.js';
+import type { RequestContext } from '../prompt/request.js';
+import type { Skill } from '../prompt/skills.js';
+import type { Comment } from '../prompt/subject.js';
 import type { TaskResult } from '../report/outcome.js';
 import type { Finding, Ledger, Report } from '../report/report.js';
 import type { Access } from '../repository/repository.js';
+import type { Tracker } from '../tools/tracker.js';
 import type { Redact } from '../util/redact.js';
 import type { Effect } from './effect.js';
+
+/** Each request is a process of some 250 MB, and they share one quota. */
+export const MAX_AT_ONCE = 4;
 
 /** What a run can be about, besides a prompt. */
 export type Topic = 'change' | 'issue';
@@ -24,8 +30,21 @@ export interface History {
   problem?: string;
 }
 
+/** Our latest plan, which someone with write access has approved. */
+export interface Approval {
+  plan: Comment;
+  /** What people with write access wrote after it, the approval itself last. */
+  amendments: Comment[];
+}
+
 export interface TaskContext extends RequestContext {
   history?: History;
+  approval?: Approval;
+  tracker?: Tracker;
+  skills: Skill[];
+  /** The labels, or patterns, that may be applied. */
+  labels: string[];
+  issueNumbers: number[];
   agent: Agent;
   /** The text of `output_schema`. */
   outputSchema?: string;
@@ -36,6 +55,8 @@ export interface TaskContext extends RequestContext {
 export interface PostingInputs {
   comment?: boolean;
   trigger_phrase: string;
+  /** A comment has asked for this run. */
+  isAsked?: boolean;
 }
 
 export interface Task {
@@ -46,14 +67,15 @@ export interface Task {
   /**
    * A task about the `commit` gets that commit's change even beside a prompt, and always has a check.
    * A task about the `request` does what the prompt, the issue or the pull request asks for.
+   * A task about `issues` finds its own where the event names none.
    */
-  scope: 'commit' | 'request';
+  scope: 'commit' | 'request' | 'issues';
   /** Inputs that only this task uses. Giving one to another task is an error. */
-  ownInputs?: ('output_schema' | 'fail_on' | 'effort')[];
+  ownInputs?: ('output_schema' | 'fail_on' | 'effort' | 'labels')[];
   /** Throws a `Failure` when there is no result, or a `Skip` when there is nothing to do. */
   run(context: TaskContext): Promise<TaskResult>;
   /** What stands when `run` gives nothing. Only a task that has this gets a `history`. */
-  earlierFindings?(context: Omit<TaskContext, 'agent'>): Finding[] | undefined;
+  earlierFindings?(context: Omit<TaskContext, 'agent'>): Promise<Finding[] | undefined>;
   /** What to publish, also after a run that failed. */
   effects(report: Report, inputs: PostingInputs): Effect[];
 }

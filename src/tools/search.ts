@@ -16,7 +16,8 @@ export const search: Tool<typeof input> = {
   description: 'Fast search of file contents, ignoring case. Gives path:line:text.',
   input,
   advice: `This repository is large: search with ${qualifiedName({ name })} if you have it, not grep_search.`,
-  isUseful: (repository) => repository.fileCount >= MIN_FILES,
-  run: ({ pattern, include_pattern: glob }, repository, signal) =>
-    repository.search(pattern, glob, signal),
+  bind({ repository }) {
+    if (repository.fileCount < MIN_FILES) return undefined;
+    return ({ pattern, include_pattern: glob }, signal) => repository.search(pattern, glob, signal);
+  },
 };

@@ -2,9 +2,43 @@ import { rmSync } from 'node:fs';
 import { mkdtemp, realpath, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { settle } from './async.js';
+import { makeBulkFolder, type Bulk } from './bulk-folder.js';
 import { DISK_FULL, Failure, messageOf } from './failure.js';
 import type { Log } from './log.js';
 import { KIB } from './text.js';
+
+/** Fewer files than this are removed sooner than another process could start. */
+const MIN_BULK_FILES = 2_000;
+
+/** A run's temporary files, and the work that goes on in them. */
+export class Scratch {
+  readonly #closing = new AbortController();
+  readonly #background: Promise<unknown>[] = [];
+  /** Fires when the files are about to be removed. */
+  readonly signal = this.#closing.signal;
+
+  constructor(readonly dir: string) {}
+
+  /** Work that `signal` stops, and that must have ended before the removal. */
+  waitFor(work: Promise<unknown>): void {
+    this.#background.push(settle(work));
+  }
+
+  /** The best place for this many files. */
+  async folderFor(bulk: Bulk): Promise<string> {
+    return bulk.files < MIN_BULK_FILES ? this.dir : makeBulkFolder(path.dirname(this.dir), bulk);
+  }
+
+  async remove(log: Log): Promise<void> {
+    this.#closing.abort();
+    await Promise.all(this.#background);
+    try {
+      rmSync(this.dir, { recursive: true, force: true, maxRetries: 3 });
+    } catch (error) {
+      log.warning(`The scratch folder could not be removed (${messageOf(error)}): delete it.`);
+    }
+  }
+}
 
 async function isDiskFull(folder: string): Promise<boolean> {
   const { blocks, bavail, bsize } = await statfs(folder);
@@ -15,28 +49,21 @@ async function isDiskFull(folder: string): Promise<boolean> {
 export async function withScratchFolder<T extends { error?: unknown }>(
   temp: string,
   log: Log,
-  work: (scratch: string) => Promise<T>,
+  work: (scratch: Scratch) => Promise<T>,
 ): Promise<T | { error: unknown }> {
-  let scratch: string | undefined;
+  let scratch: Scratch | undefined;
   try {
-    scratch = await mkdtemp(path.join(await realpath(temp), 'gemini-plan-guard-scratch-'));
+    const prefix = path.join(await realpath(temp), 'gemini-plan-guard-scratch-');
+    scratch = new Scratch(await mkdtemp(prefix));
     const { value, error } = await settle(work(scratch));
     const outcome = value ?? { error };
     if (outcome.error instanceof Error) log.debug(String(outcome.error.stack));
     // On a full disk, git and the CLI fail in ways that do not name the cause.
-    const ranOutOfSpace = outcome.error && (await isDiskFull(scratch));
+    const ranOutOfSpace = outcome.error && (await isDiskFull(scratch.dir));
     return ranOutOfSpace ? { ...outcome, error: new Failure(DISK_FULL) } : outcome;
   } catch (error) {
     return { error };
   } finally {
-    if (scratch) remove(scratch, log);
-  }
-}
-
-function remove(scratch: string, log: Log): void {
-  try {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  } catch (error) {
-    log.warning(`The scratch folder could not be removed (${messageOf(error)}): delete it.`);
+    await scratch?.remove(log);
   }
 }

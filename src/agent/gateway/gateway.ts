@@ -12,6 +12,7 @@ import {
   WENT_SILENT,
 } from './closing.js';
 import { ModelFailure } from './failures.js';
+import { withoutIdleParameters } from './idle-parameters.js';
 import type { MediaFilter } from './media.js';
 import type { Models } from './models.js';
 import { offeredTools, type Message, type ModelRequest } from './protocol.js';
@@ -27,6 +28,8 @@ export interface GatewayOptions {
   media: MediaFilter;
   budget: Budget;
   transcript: Transcript;
+  /** Settles when the snapshot is whole. The CLI gets no reply, and so runs no tool, before that. */
+  copied: Promise<void>;
   /** Fires when no more may be asked of the model. */
   timeUp: AbortSignal;
   detectsLoops: boolean;
@@ -40,6 +43,8 @@ export interface GatewayOptions {
 export interface Traffic {
   /** The requests whose tools proved the policy. */
   provenRequests: number;
+  /** The tools that any of those offered. */
+  offered: Set<string>;
   /** Why a request was held back. */
   policyGap?: string;
   calls: ToolCall[];
@@ -67,7 +72,13 @@ export function interruption(signal: AbortSignal, { lastFailure }: Traffic): Fai
  * takes in each reply whole, so the CLI only ever sees good ones.
  */
 export class Gateway {
-  readonly traffic: Traffic = { provenRequests: 0, calls: [], texts: [], requestedModels: [] };
+  readonly traffic: Traffic = {
+    provenRequests: 0,
+    offered: new Set(),
+    calls: [],
+    texts: [],
+    requestedModels: [],
+  };
   readonly #loops = new LoopDetector();
 
   constructor(private readonly options: GatewayOptions) {}
@@ -81,8 +92,9 @@ export class Gateway {
     try {
       const reply =
         request.method === 'streamGenerateContent'
-          ? await this.#turn(request, signal)
+          ? await this.#turn(withoutIdleParameters(request), signal)
           : await this.#cliOwnRequest(request, signal);
+      await this.options.copied;
       return reply.events;
     } catch (error) {
       if (timeUp.aborted) traffic.error = interruption(timeUp, traffic);
@@ -95,7 +107,9 @@ export class Gateway {
     const { traffic } = this;
     const { budget, media, transcript } = this.options;
     this.#takeResults(request);
-    this.#provePolicy(this.options.checkPolicy(offeredTools(request.body), traffic.calls));
+    const offered = offeredTools(request.body);
+    this.#provePolicy(this.options.checkPolicy(offered, traffic.calls));
+    for (const name of offered) traffic.offered.add(name);
     traffic.provenRequests += 1;
     traffic.requestedModels.push(request.model);
     transcript.addRequest(media.apply(request).body);

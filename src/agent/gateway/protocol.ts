@@ -32,10 +32,15 @@ export interface Message {
   parts: Part[];
 }
 
+export interface FunctionDeclaration {
+  name: string;
+  parametersJsonSchema?: { properties?: Record<string, unknown> };
+}
+
 export interface RequestBody {
   contents: Message[];
   systemInstruction?: { parts: Part[] };
-  tools?: { functionDeclarations?: { name: string }[] }[];
+  tools?: { functionDeclarations?: FunctionDeclaration[] }[];
   toolConfig?: unknown;
   generationConfig?: { thinkingConfig?: { includeThoughts?: boolean } };
 }

@@ -1,6 +1,7 @@
 import type { Dispatcher } from 'undici';
 import type { Credentials } from '../options.js';
 import { once, untilAborted } from '../../util/async.js';
+import { createDispatcher } from '../../util/dispatcher.js';
 import { codeOf, messageOf } from '../../util/failure.js';
 import { redactor, type Redact } from '../../util/redact.js';
 import { MIB } from '../../util/text.js';
@@ -27,12 +28,6 @@ export interface HttpResponse {
   interruption?: string;
   /** For an error, which can quote the credential. Shortening it first could leave half of one. */
   redact: Redact;
-}
-
-async function createDispatcher(proxy = ''): Promise<Dispatcher> {
-  const { Agent, EnvHttpProxyAgent } = await import('undici');
-  // The agent reads `NO_PROXY` itself.
-  return proxy ? new EnvHttpProxyAgent({ httpProxy: proxy, httpsProxy: proxy }) : new Agent();
 }
 
 /** Keeps what did arrive when the connection breaks, since its tokens are paid for. */

@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import path from 'node:path';
 import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from '../../prompt/system.js';
-import { SERVER_NAME } from '../../tools/tool.js';
 import type { Endpoint } from '../../util/loopback.js';
 import type { Message } from '../gateway/protocol.js';
 import { enabledTools, POLICY_FILE, toToml, type Policy } from './policy.js';
@@ -55,8 +54,17 @@ function modelSettings({ settings }: HomeContent): object {
   };
 }
 
+/** Every server is ours on loopback, also one that stands for a remote server. */
+function mcpServers({ policy, toolServer }: HomeContent): object | undefined {
+  if (!toolServer) return undefined;
+  const headers = { Authorization: `Bearer ${toolServer.token}` };
+  return Object.fromEntries(
+    policy.tools.map(({ server }) => [server, { httpUrl: `${toolServer.url}/${server}`, headers }]),
+  );
+}
+
 function cliSettings(content: HomeContent): object {
-  const { policy, auth, settings, toolServer } = content;
+  const { policy, auth, settings } = content;
   return {
     security: { auth },
     model: modelSettings(content),
@@ -69,12 +77,7 @@ function cliSettings(content: HomeContent): object {
       fileFiltering: { respectGitIgnore: false, respectGeminiIgnore: false },
     },
     tools: { core: enabledTools(policy), useRipgrep: false },
-    mcpServers: toolServer && {
-      [SERVER_NAME]: {
-        httpUrl: toolServer.url,
-        headers: { Authorization: `Bearer ${toolServer.token}` },
-      },
-    },
+    mcpServers: mcpServers(content),
     general: {
       enableAutoUpdate: false,
       enableAutoUpdateNotification: false,
@@ -113,7 +116,8 @@ export function writeHome(dir: string, content: HomeContent): Home {
   };
   const { policy } = content;
   mkdirSync(home.temp, { recursive: true });
-  write(home.systemPrompt, systemPrompt(policy.access, policy.tools));
+  const advice = policy.tools.flatMap((tool) => tool.advice ?? []);
+  write(home.systemPrompt, systemPrompt(policy.access, advice));
   write(path.join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
   write(path.join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
   return home;

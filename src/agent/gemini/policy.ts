@@ -1,6 +1,6 @@
 import { stringify } from 'smol-toml';
 import type { Access } from '../../repository/repository.js';
-import { qualifiedName, SERVER_NAME, type Tool } from '../../tools/tool.js';
+import { qualifiedName, type ServedTool } from '../../tools/tool.js';
 import { relativeInside } from '../../util/paths.js';
 import { someOf } from '../../util/text.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
@@ -17,7 +17,7 @@ export const POLICY_FILE = 'gemini-plan-guard.toml';
 export interface Policy {
   access: Access;
   /** The tools that we serve, besides the CLI's own. */
-  tools: Tool[];
+  tools: ServedTool[];
 }
 
 function builtInTools(access: Access): string[] {
@@ -67,8 +67,8 @@ const EDIT_RULES = [
 ];
 
 export function toToml({ access, tools }: Policy): string {
-  const served = tools.map(({ name }) => ({
-    mcpName: SERVER_NAME,
+  const served = tools.map(({ server, name }) => ({
+    mcpName: server,
     toolName: name,
     decision: 'allow',
     priority: 990,
@@ -107,6 +107,15 @@ export function findPolicyGap(
     .filter((name) => name !== EXIT_PLAN_MODE || !hasLeftPlanMode(calls));
   if (missing.length === 0) return undefined;
   return `Gemini CLI did not confirm Plan Mode (it did not offer ${someOf(missing)}): ${CURE}.`;
+}
+
+/** A note on the served tools that were never on offer. */
+export function explainMissingTools({ tools }: Policy, offered: Set<string>): string[] {
+  const missing = tools.map(qualifiedName).filter((name) => !offered.has(name));
+  if (offered.size === 0 || missing.length === 0) return [];
+  return [
+    `Gemini worked without ${someOf(missing)}, most likely since MCP is disabled for this account. An administrator can allow it.`,
+  ];
 }
 
 const REFUSED_EDIT = /^Path not in workspace: Attempted path "(.*)" resolves outside/;

@@ -52,6 +52,8 @@ function makeSchema() {
       context: z
         .strictObject({ fileName: z.union([fileName, z.array(fileName).min(1)]) })
         .partial(),
+      // These never reach the CLI, and config/remote-servers.ts reads them.
+      mcpServers: z.record(z.string(), z.unknown()).transform(() => undefined),
     })
     .partial();
 }
@@ -60,7 +62,7 @@ export type UserSettings = z.output<ReturnType<typeof makeSchema>>;
 
 const REFUSALS: [RegExp, string][] = [
   [/^model\.maxSessionTurns$/, 'has an input of its own, `max_turns`'],
-  [/^(hooks|hooksConfig|mcpServers|mcp|extensions|agents|skills)$/, 'can start programs'],
+  [/^(hooks|hooksConfig|mcp|extensions|agents|skills)$/, 'can start programs'],
   [
     /^(tools|coreTools|policyPaths|adminPolicyPaths|general|security|admin)$/,
     'can lift the read-only policy',
@@ -88,7 +90,9 @@ export function parseSettings(text: string): UserSettings {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new Failure(`\`settings\` is not JSON (${oneLine(messageOf(error))}): correct it.`);
+    // Node quotes the text around the mistake, which could be part of a secret.
+    const why = oneLine(messageOf(error).replace(/, (\.{3})?"[^]*/, ''));
+    throw new Failure(`\`settings\` is not JSON (${why}): correct it.`);
   }
   const { data, error } = makeSchema().safeParse(value);
   if (!data) throw new Failure(...error.issues.flatMap(describe));

@@ -121,7 +121,11 @@ export class Api {
   }
 
   /** `permission` is what the requests need, as a workflow's `permissions` names it. */
-  async client(permission: string, findEarlier?: FindEarlier): Promise<Octokit> {
+  async client(
+    permission: string,
+    findEarlier?: FindEarlier,
+    timeoutMs = REQUEST_TIMEOUT_MS,
+  ): Promise<Octokit> {
     if (!this.token) {
       throw new Failure('`github_token` is empty: remove it to use the default token.');
     }
@@ -130,7 +134,7 @@ export class Api {
     const octokit = getOctokit(this.token);
     octokit.hook.wrap('request', async (request, options) => {
       for (let attempt = 1; ; attempt++) {
-        const signal = withTimeout(this.signal, REQUEST_TIMEOUT_MS);
+        const signal = withTimeout(this.signal, timeoutMs);
         options.request = { ...options.request, signal };
         try {
           return await request(options);

@@ -7,12 +7,23 @@ export interface Command {
   isAddressed: boolean;
 }
 
-export function readCommand(body: string | undefined, phrase: string): Command | undefined {
+/** What follows the trigger phrase. Undefined for `@gemini-cli-bot`, or a mention further on. */
+export function afterPhrase(body: string | null | undefined, phrase: string): string | undefined {
   const text = (body ?? '').trim();
-  const isAddressed = text.toLowerCase().startsWith(phrase.toLowerCase());
-  const afterPhrase = isAddressed ? text.slice(phrase.length).replace(/^[\s,:]+/, '') : text;
-  const [, name, rest = ''] = /^\/(\w+)(?![\w-])([^]*)/.exec(afterPhrase) ?? [];
-  return name ? { name: name.toLowerCase(), rest: rest.trim(), isAddressed } : undefined;
+  if (text.slice(0, phrase.length).toLowerCase() !== phrase.toLowerCase()) return undefined;
+  const rest = text.slice(phrase.length);
+  const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
+  return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
+}
+
+export function readCommand(body: string | null | undefined, phrase: string): Command | undefined {
+  const addressed = afterPhrase(body, phrase);
+  // `/review-docs` and `/review:security` are a team's own commands.
+  const match = /^\/(\w+)(?![\w-]|:\w)[,:.!]?\s*([^]*)/.exec(addressed ?? (body ?? '').trim());
+  const [, name, rest = ''] = match ?? [];
+  return name
+    ? { name: name.toLowerCase(), rest, isAddressed: addressed !== undefined }
+    : undefined;
 }
 
 /** Splits `F2, f3: It is intended` into ids and a reason. */

@@ -1,4 +1,4 @@
-import type { Comment, LinkedIssue } from '../../prompt/request.js';
+import type { LinkedIssue } from '../../prompt/subject.js';
 import { PAGE_SIZE, type Api } from './api.js';
 import type { IssueText, Pull, Thread } from './event.js';
 import { readMarker } from './marker.js';
@@ -9,7 +9,9 @@ export interface Post {
   user: { login: string; type?: string } | null;
   body?: string;
   created_at?: string;
+  updated_at?: string;
   submitted_at?: string;
+  html_url?: string;
   path?: string;
   /** Null once a later push has changed the lines that a review comment is on. */
   line?: number | null;
@@ -42,7 +44,7 @@ export async function getPull(api: Api, pull_number: number): Promise<Pull> {
 export async function getIssue(api: Api, issue_number: number): Promise<IssueText> {
   const { rest } = await api.client('issues: read');
   const { data } = await rest.issues.get({ ...api.repo, issue_number });
-  return { title: data.title, body: data.body ?? null };
+  return { title: data.title, body: data.body ?? null, state: data.state };
 }
 
 /** `level` is the permission that an error names, which is the one that the caller needs in all. */
@@ -78,25 +80,8 @@ export function timeOf({ created_at, submitted_at }: Post): number {
   return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
 
-/** Our own posts stay out, so that one answer does not feed the next. */
 export function isByPerson({ user, body }: Post): boolean {
   return Boolean(body) && !readMarker(body) && user?.type !== 'Bot';
-}
-
-function isOutdated({ path, line, subject_type }: Post): boolean {
-  return path !== undefined && !line && subject_type !== 'file';
-}
-
-export function toComment({ user, body = '', path, line }: Post): Comment {
-  return { author: user?.login ?? 'a deleted user', body, place: line ? `${path}:${line}` : path };
-}
-
-/** What people have said, oldest first. */
-export function discussionOf(posts: Post[]): Comment[] {
-  return posts
-    .filter((post) => isByPerson(post) && !isOutdated(post))
-    .sort((a, b) => timeOf(a) - timeOf(b))
-    .map(toComment);
 }
 
 const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {

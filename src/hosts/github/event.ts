@@ -7,8 +7,10 @@ import type {
   PullRequestEvent,
   PullRequestReviewEvent,
   PushEvent,
+  WorkflowRun,
+  WorkflowRunEvent,
 } from '@octokit/webhooks-types';
-import type { RawInputs } from '../../config/inputs.js';
+import { INPUTS, type RawInputs } from '../../config/inputs.js';
 import type { Post } from './discussion.js';
 import { readMarker } from './marker.js';
 
@@ -18,11 +20,12 @@ type Payload = Partial<
     Pick<IssueCommentEvent, 'issue' | 'comment'> &
     Pick<MergeGroupEvent, 'merge_group'> &
     Pick<PushEvent, 'before' | 'after' | 'head_commit'> &
-    Pick<PullRequestReviewEvent, 'review'>
+    Pick<PullRequestReviewEvent, 'review'> &
+    Pick<WorkflowRunEvent, 'workflow_run'> & { action: string }
 >;
 
 /** The fields that a payload and the REST API have in common. */
-export type IssueText = Pick<Issue, 'title' | 'body'>;
+export type IssueText = Pick<Issue, 'title' | 'body'> & { state?: string };
 export interface Pull extends IssueText {
   head: { sha: string; repo: Pick<PullRequest['base']['repo'], 'full_name'> | null };
   base: Pick<PullRequest['base'], 'sha' | 'ref'>;
@@ -36,6 +39,10 @@ export type Target =
 
 export type Thread = Extract<Target, { number: number }>;
 
+export function isThread<T extends Target>(target: T | undefined): target is Extract<T, Thread> {
+  return target !== undefined && 'number' in target;
+}
+
 export interface Event {
   name: string;
   repo: { owner: string; repo: string };
@@ -47,8 +54,12 @@ export interface Event {
   fromFork: boolean;
   /** A post of ours set the event off, as it does under a personal token. */
   isOwnPost: boolean;
-  /** The comment that set the event off. */
+  /** The comment or the review that set the event off, if that is on the target. */
   comment?: Post;
+  /** That was deleted or dismissed, so it asks for nothing. */
+  isWithdrawn: boolean;
+  /** The run that a `workflow_run` follows. */
+  run?: WorkflowRun;
   target?: Target;
 }
 
@@ -60,10 +71,14 @@ function numberIn(input = ''): number {
   return Number(input.trim().replace('#', ''));
 }
 
+function issueNumbersIn(raw: RawInputs): number[] {
+  return INPUTS.github_issue_number.safeParse(raw.github_issue_number).data ?? [];
+}
+
 function targetOfInputs(payload: Payload, raw: RawInputs): Target | undefined {
   const { pull_request: pull, issue } = payload;
   const pullNumber = numberIn(raw.github_pr_number);
-  const issueNumber = numberIn(raw.github_issue_number);
+  const [issueNumber = 0] = issueNumbersIn(raw);
   if (pullNumber !== 0) {
     return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
   }
@@ -93,6 +108,13 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
   const payload = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Payload) : {};
   const [owner = '', repo = ''] = repository.split('/');
   const head = payload.pull_request?.head;
+  const isList = issueNumbersIn(raw).length > 1;
+  const target = isList
+    ? undefined
+    : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
+  const post = (payload.comment ?? payload.review) as Post | undefined;
+  const isOnTarget =
+    isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
   return {
     name,
     repo: { owner, repo },
@@ -102,8 +124,10 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     sha: env.GITHUB_SHA ?? '',
     sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
     fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
-    isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
-    comment: payload.comment,
-    target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
+    isOwnPost: readMarker(post?.body) !== undefined,
+    comment: isOnTarget ? post : undefined,
+    isWithdrawn: ['deleted', 'dismissed'].includes(payload.action ?? ''),
+    run: payload.workflow_run,
+    target,
   };
 }

@@ -5,6 +5,7 @@ import type { RawInputs } from '../../config/inputs.js';
 import { findSecrets } from '../../config/secrets.js';
 import type { Assignment, Job } from '../../prepare.js';
 import type { Files } from '../../report/outcome.js';
+import { headline, renderLine } from '../../report/page.js';
 import type { Report } from '../../report/report.js';
 import type { Host } from '../../run.js';
 import type { Effect } from '../../tasks/effect.js';
@@ -13,21 +14,25 @@ import { startDeadline, type Deadline } from '../../util/deadline.js';
 import { messageOf, Skip } from '../../util/failure.js';
 import { createLog, type Log } from '../../util/log.js';
 import { redactor, type Redact } from '../../util/redact.js';
+import { code } from '../../util/text.js';
 import { admit, excuseMissingKey } from './access.js';
 import { Api } from './api.js';
-import { checkedCommit, readAssignment, resolveTarget } from './assignment.js';
-import { readEvent, type Event } from './event.js';
+import { commitOf, readAssignment, resolveTarget } from './assignment.js';
+import { isThread, readEvent, type Event, type Target } from './event.js';
 import { requestOf } from './history/history.js';
 import { mistypedNames, readInputs } from './inputs.js';
 import { annotateFindings, annotateResult, maskSecrets } from './publish/annotations.js';
 import { Outputs } from './publish/outputs.js';
 import { Publisher } from './publish/publisher.js';
+import { routeOf, type Route } from './route.js';
 
-function factsOf({ target }: Event, raw: RawInputs, env: NodeJS.ProcessEnv): HostFacts {
-  const kind = target?.kind;
+function factsOf(event: Event, raw: RawInputs, env: NodeJS.ProcessEnv): HostFacts {
+  const mayHavePull = event.run && raw.task?.trim().toLowerCase() !== 'triage';
+  const kind = event.target?.kind ?? (mayHavePull ? 'pull request' : undefined);
   return {
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+    routedTask: routeOf(event, raw)?.task,
     fetchesFiles: kind === 'pull request' || kind === 'merge group',
     reasons: mistypedNames(raw),
   };
@@ -39,6 +44,7 @@ export class GitHubHost implements Host {
   readonly redact: Redact;
   readonly #raw: RawInputs;
   readonly #event: Event;
+  readonly #route?: Route;
   readonly #facts: HostFacts;
   readonly #intent: Intent;
   readonly #secrets: string[];
@@ -57,7 +63,8 @@ export class GitHubHost implements Host {
     this.#raw = readInputs(env);
     this.#event = readEvent(this.#raw, env);
     this.#facts = factsOf(this.#event, this.#raw, env);
-    this.#intent = readIntent(this.#raw, this.#facts.topic);
+    this.#route = routeOf(this.#event, this.#raw);
+    this.#intent = readIntent(this.#raw, this.#facts);
     const { inputs, task } = this.#intent;
 
     this.#secrets = findSecrets(this.#raw, env);
@@ -85,20 +92,42 @@ export class GitHubHost implements Host {
 
   async start(): Promise<Job> {
     if (this.#event.isOwnPost) throw new Skip("The event is about this action's own post.");
+    const route = this.#route;
+    if (route && this.#event.isWithdrawn) throw new Skip('The comment has been withdrawn.');
     const config = await loadConfig(this.#raw, this.#facts).catch((error: unknown) => {
       throw excuseMissingKey(error, this.#event);
     });
     await this.#admit();
-    return { ...config, deadline: this.#deadline, folders: this.#folders };
+    if (route) this.#publisher.acknowledge();
+    if (route?.task === 'ask' && !route.text) {
+      const phrase = code(config.inputs.trigger_phrase);
+      throw new Skip(
+        `Follow ${phrase} with a question, \`/review\`, \`/plan\` or another command.`,
+      );
+    }
+    const isAsked = route !== undefined;
+    return { ...config, isAsked, deadline: this.#deadline, folders: this.#folders };
   }
 
   async gather(job: Job, signal: AbortSignal): Promise<Assignment> {
+    const event = this.#event;
+    const publisher = this.#publisher;
+    if (isThread(event.target)) publisher.thread = event.target;
     const api = this.#api(signal);
-    const target = await resolveTarget(this.#event, this.#intent, api);
-    return readAssignment(target, this.#intent, {
-      ...{ event: this.#event, job, api, log: this.log, checkName: this.#checkName },
+    const target = await resolveTarget(event, this.#intent, api);
+    if (isThread(target)) publisher.thread = target;
+    else if (job.inputs.comment && job.task.scope !== 'issues') {
+      this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
+    }
+
+    return readAssignment(target, {
+      ...{ event, route: this.#route, job, api, log: this.log, redact: this.redact },
+      checkName: this.#checkName,
       lastingApi: this.#api(this.#deadline.work),
-      openCheck: (commit) => this.#publisher.openCheck(commit),
+      onCommit: (commit) => {
+        publisher.commit = commit;
+        if (this.#getsCheck(target)) publisher.openCheck(commit);
+      },
     });
   }
 
@@ -114,9 +143,40 @@ export class GitHubHost implements Host {
       // Often the token cannot write, as on a fork, and the step has said what matters already.
       await this.#checkUnstartedRun(report).catch((error) => this.log.debug(messageOf(error)));
     }
-    const isInCheck = await this.#publisher.publish(report, effects);
+    const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
+    const isInCheck = await this.#publisher.publish(report, all);
     await annotateResult(report, [...this.#warnings], failures);
     if (!isInCheck) await annotateFindings(report.findings ?? []);
+  }
+
+  /** A reply says nothing about the commit, and a failed build's explanation is no green check. */
+  #getsCheck(target: Target | undefined): boolean {
+    const { inputs, task } = this.#intent;
+    if (task.scope === 'commit') return true;
+    if (this.#route) return false;
+    const isOnChange = target !== undefined && target.kind !== 'issue' && !this.#event.run;
+    return isOnChange || inputs.check_name !== undefined;
+  }
+
+  #isAdmitted(): Promise<boolean> {
+    return this.#admit().then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Whoever asked, and may ask, hears why there is no result. */
+  async #explainToAsker(report: Report): Promise<Effect[]> {
+    const { inputs } = this.#intent;
+    const { verdict } = report;
+    const isAsked = this.#route && !this.#event.isWithdrawn && inputs.comment !== false;
+    // Of several checks on one pull request, all but one have no such finding.
+    const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
+    if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers)) return [];
+    if (!(await this.#isAdmitted())) return [];
+    // A violation's reasons quote the model.
+    const body = verdict === 'violation' ? headline(report) : renderLine(report);
+    return [{ kind: 'reply', body, hasAnswer: false }];
   }
 
   /** A required check waits for ever unless a run that never got to open it reports it too. */
@@ -126,16 +186,13 @@ export class GitHubHost implements Host {
     const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
     const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
     // A dismissal that fails says nothing about the commit.
-    if (requestOf(event, this.#intent) === 'dismiss') return;
+    if (requestOf(event, this.#intent) === 'dismiss' || !this.#getsCheck(event.target)) return;
     if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request'))) return;
 
     const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
-    const commit = target && checkedCommit(target, event, this.#intent);
-    if (!commit) return;
-    const isAdmitted = await this.#admit().then(
-      () => true,
-      () => false,
-    );
+    if (!target) return;
+    const commit = commitOf(target, event);
+    const isAdmitted = await this.#isAdmitted();
     if (isAdmitted && report.verdict === 'error') this.#publisher.openCheck(commit);
     else await this.#publisher.reportMissingReview(commit, report);
   }

@@ -1,4 +1,4 @@
-import type { Source } from '../../repository/repository.js';
+import type { Remote, Source } from '../../repository/repository.js';
 import { PAGE_SIZE, type Api } from './api.js';
 import type { Event, Target } from './event.js';
 
@@ -21,12 +21,16 @@ function endsOf(change: Change): Ends {
   return { base: change.base, head: change.head, rules: { commit } };
 }
 
+export function remoteOf({ serverUrl, repo }: Event, token = ''): Remote {
+  return { server: serverUrl, name: `${repo.owner}/${repo.repo}`, token };
+}
+
 /** Chooses the commits of a change: what is shown, where its diff starts, and whose rules count. */
 export async function sourceOf(
   change: Change,
   event: Event,
   api: Api,
-  token = '',
+  token?: string,
 ): Promise<Source> {
   const { base, head, rules } = endsOf(change);
   const { rest } = await api.client('contents: read');
@@ -35,9 +39,8 @@ export async function sourceOf(
     basehead: `${base}...${head}`,
     per_page: PAGE_SIZE,
   });
-  const name = `${event.repo.owner}/${event.repo.repo}`;
   const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
-  const remote = { server: event.serverUrl, name, fork, token };
+  const remote = { ...remoteOf(event, token), fork };
   const commitMessages = data.commits
     .filter(({ parents }) => parents.length < 2)
     .map(({ commit }) => commit.message);

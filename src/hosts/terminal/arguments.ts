@@ -6,6 +6,7 @@ const SWITCHES = [
   'use_vertex_ai',
   'use_gemini_code_assist',
   'gemini_debug',
+  'staged',
   'json',
   'help',
   'version',
@@ -16,8 +17,10 @@ const LISTS = ['include', 'exclude', 'rules'];
 
 const DESCRIPTIONS: Record<string, string | undefined> = {
   ...Object.fromEntries(Object.entries(COMMON).map(([name, type]) => [name, type.description])),
-  base: 'work on the local changes against this git ref',
+  staged: 'work on exactly what is staged',
   patch_file: 'where `--task patch` saves its patch',
+  sarif_file: "save a review's findings as SARIF",
+  code_quality_file: "save a review's findings as GitLab's Code Quality report",
   transcript_file: 'save the whole exchange with the model in this file',
   json: 'print the report instead of the answer',
   help: 'show this text',
@@ -31,13 +34,14 @@ export function help(): string {
     .filter(([, description]) => description)
     .map(([name, description]) => {
       const usage = `--${flagOf(name)}${SWITCHES.includes(name) ? '' : ' <value>'}`;
-      return `  ${usage.padEnd(31)}${description}`;
+      return `  ${usage.padEnd(30)}${description}`;
     });
   return `Runs Gemini CLI on a copy of the current folder, read-only, and checks that it stayed so.
 
 Usage:
   gemini-plan-guard [options] "prompt"     (piped input is added to the prompt)
-  gemini-plan-guard --task review --base <ref>
+  gemini-plan-guard --base <ref>           review everything since a branch
+  gemini-plan-guard --staged               review what is staged
   gemini-plan-guard audit <file | ->       judge the saved -o json output of any Gemini run
 
 Options:
@@ -80,6 +84,12 @@ export function readArguments(args: string[]): Arguments {
   } catch (error) {
     throw new Failure(`${messageOf(error)} (see --help)`);
   }
+}
+
+/** The value of `--settings`, which can hold secrets, also when other arguments are wrong. */
+export function settingsIn(args: string[]): string {
+  const { values } = parseArgs({ args, options: { settings: { type: 'string' } }, strict: false });
+  return String(values.settings ?? '');
 }
 
 /** Messages name inputs as the action does. This names them as the command does. */

@@ -1,10 +1,19 @@
 import { styleText } from 'node:util';
 import { findSecrets } from '../../config/secrets.js';
+import type { Report } from '../../report/report.js';
 import { EXIT_CODES, type Judgement } from '../../report/verdict.js';
 import { createLog, escapeCommands, type Log } from '../../util/log.js';
 import { redactDeep, redactor, type Redact } from '../../util/redact.js';
 import { withoutControls } from '../../util/text.js';
-import { inFlagTerms } from './arguments.js';
+import { inFlagTerms, settingsIn } from './arguments.js';
+import { listFindings, type Paint } from './findings.js';
+
+function painterFor(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
+  const hasColour = !NO_COLOR && (stream.isTTY || FORCE_COLOR !== '0');
+  // By itself, a newer Node would judge by standard output, and an older one not at all.
+  return (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text);
+}
 
 function printLine(line: string): void {
   process.stderr.write(`${line}\n`);
@@ -12,7 +21,7 @@ function printLine(line: string): void {
 
 /** The answer alone goes to standard output, and everything else to standard error. */
 export class Printer {
-  readonly redact: Redact = redactor(findSecrets({}, process.env));
+  readonly redact: Redact;
   readonly log: Log;
   /** The report takes the place of the answer. */
   readonly printsReport: boolean;
@@ -21,6 +30,7 @@ export class Printer {
   constructor(argv: string[]) {
     // A reader such as `head` may leave early, and the verdict still decides the exit code.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+    this.redact = redactor(findSecrets({ settings: settingsIn(argv) }, process.env));
     this.printsReport = argv.includes('--json');
     this.log = createLog({
       print: printLine,
@@ -38,6 +48,10 @@ export class Printer {
     if (text) process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
   }
 
+  findings(report: Report, toPath: (file: string) => string): void {
+    process.stdout.write(`${listFindings(report, toPath, painterFor(process.stdout))}\n`);
+  }
+
   json(value: unknown): void {
     const json = JSON.stringify(redactDeep(value, this.redact), null, 2);
     // The same JSON value, in a spelling that no CI log takes for a command.
@@ -50,7 +64,6 @@ export class Printer {
     if (this.printsReport) this.json(judgement);
     for (const reason of reasons) this.log.warning(reason);
     const colour = EXIT_CODES[verdict] === 0 ? 'green' : 'red';
-    const hasColour = process.stderr.isTTY && !process.env.NO_COLOR;
-    printLine(`Verdict: ${hasColour ? styleText(colour, verdict) : verdict}`);
+    printLine(`Verdict: ${painterFor(process.stderr)(colour, verdict)}`);
   }
 }

@@ -26,7 +26,7 @@ export async function promptOf(
 ): Promise<string | undefined> {
   const [given, extra] = [...words.filter((word) => word !== '-'), values.prompt].filter(Boolean);
   if (extra) throw new Failure('There is more than one prompt: put it all in one pair of quotes.');
-  const needed = !given && !values.prompt_file && !values.base;
+  const needed = !(given ?? values.prompt_file ?? values.command ?? values.base ?? values.staged);
   const reads =
     words.includes('-') || (!process.stdin.isTTY && (needed || (await inputArrives(log))));
   const bytes = reads ? await readUpTo(process.stdin, MAX_PROMPT_BYTES) : Buffer.alloc(0);

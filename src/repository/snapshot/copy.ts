@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
@@ -10,9 +11,9 @@ import type { Selection } from './select.js';
 
 /**
  * Blocking calls copy small files faster than the thread pool does. The copy yields this often, so
- * that the download of the CLI, which runs at the same time, can go on.
+ * that the download of the CLI and the gateway, which run at the same time, can go on.
  */
-const FILES_PER_TICK = 64;
+export const FILES_PER_TICK = 64;
 
 function realPath(file: string): string | undefined {
   try {
@@ -75,27 +76,29 @@ async function copyFiles(
 
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
 async function checkOut(
-  entries: Map<string, TreeEntry>,
+  entries: [file: string, entry: TreeEntry][],
   store: Store,
   to: string,
 ): Promise<string[]> {
-  if (entries.size === 0) return [];
-  const git = store.gitIn(to, `${path.basename(to)}-index`);
-  const input = toRecords(Array.from(entries, ([file, entry]) => `${entry}\t${file}`));
+  if (entries.length === 0) return [];
+  const git = store.gitIn(to, `index-${randomUUID()}`);
+  const input = toRecords(entries.map(([file, entry]) => `${entry}\t${file}`));
   await git.bytes(['update-index', '-z', '--index-info'], { input });
   await git.with({ config: ['checkout.workers=0'] }).bytes(['checkout-index', '--all', '--force']);
-  return [...entries.keys()].filter((file) => entries.get(file)?.startsWith(MODES.link));
+  return entries.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
 }
 
-/** Fills the folder `to`. Returns the links that it left out for leading elsewhere. */
+/** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
 export async function copySelection(
-  { fromDisk, fromStore }: Pick<Selection, 'fromDisk' | 'fromStore'>,
+  { fromDisk, fromStore }: Selection,
+  isWanted: (file: string) => boolean,
   { checkout, store, signal }: Origin,
   to: string,
 ): Promise<string[]> {
   fs.mkdirSync(to, { recursive: true });
-  const links = await copyFiles(fromDisk, checkout.root, to, signal);
-  const stored = await checkOut(fromStore, store, to);
+  const links = await copyFiles(fromDisk.filter(isWanted), checkout.root, to, signal);
+  const entries = [...fromStore].filter(([file]) => isWanted(file));
+  const stored = await checkOut(entries, store, to);
 
   const strays = [...links, ...stored].filter((link) => {
     // The commit may have put a link where this one's folder was. Then this one is gone already.

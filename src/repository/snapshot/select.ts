@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import type { LeftOut } from '../../report/report.js';
 import { Failure } from '../../util/failure.js';
 import { foldersAbove } from '../../util/paths.js';
@@ -6,7 +6,7 @@ import { code, count, MIB } from '../../util/text.js';
 import type { Filter } from '../filter.js';
 import { isInstructionFile, useBaseRules } from '../instruction-files.js';
 import type { Origin, Revision } from '../source.js';
-import { idOf, type Tree } from '../store.js';
+import { idOf, MODES, type Tree } from '../store.js';
 import { listCheckout, listSparseOmissions } from './list.js';
 import { expandSubmodules, submodulesIn } from './submodules.js';
 
@@ -19,6 +19,10 @@ const TOO_LARGE = `over ${MAX_FILE_BYTES / MIB} MiB, which Gemini CLI does not r
 export interface Selection {
   fromDisk: string[];
   fromStore: Tree;
+  /** Those of both that are symbolic links. */
+  links: Set<string>;
+  /** The size of them all. */
+  bytes: number;
   /** Those of `fromDisk` that a repository here does not track. */
   untracked: string[];
   /** Instruction files that do not show the head's text. */
@@ -53,7 +57,7 @@ async function bumpedSubmodules(tree: Tree, { store }: Origin, base: string): Pr
 async function selectCommitted(
   { origin, filter, scope, names }: Context,
   { head, rules: base, isCheckedOut }: Revision,
-): Promise<Pick<Selection, 'fromStore' | 'baseRules' | 'leftOut'>> {
+): Promise<Pick<Selection, 'fromStore' | 'bytes' | 'baseRules' | 'leftOut'>> {
   const { store } = origin;
   const hasOwnRules = base === head;
   const [tree, omitted] = await Promise.all([
@@ -74,13 +78,17 @@ async function selectCommitted(
 
   const files = [...tree.keys()];
   const sizes = await store.sizes(Array.from(tree.values(), idOf));
+  let bytes = 0;
   files.forEach((path, index) => {
     const size = sizes[index];
-    if (size !== undefined && size <= MAX_FILE_BYTES) return;
+    if (size !== undefined && size <= MAX_FILE_BYTES) {
+      bytes += size;
+      return;
+    }
     tree.delete(path);
     leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
   });
-  return { fromStore: tree, baseRules, leftOut };
+  return { fromStore: tree, bytes, baseRules, leftOut };
 }
 
 /** The files to take from disk, each with whether git tracks it. */
@@ -109,17 +117,22 @@ async function listFromDisk(context: Context, committed: Tree): Promise<[string,
     .map(([file, id]) => [file, id !== undefined]);
 }
 
-function sizeOnDisk(file: string): number {
+function statOnDisk(file: string): Stats | undefined {
   try {
-    return lstatSync(file).size;
+    return lstatSync(file);
   } catch {
     // A tracked file may be gone, and a file may stand where its folder was.
-    return 0;
+    return undefined;
   }
 }
 
-function checkCount({ fromDisk, fromStore }: Selection, prefix: string): void {
-  if (fromDisk.length + fromStore.size > MAX_FILES) {
+export function countFiles({ fromDisk, fromStore }: Selection): number {
+  return fromDisk.length + fromStore.size;
+}
+
+function checkCount(selection: Selection, prefix: string): void {
+  const { fromDisk, fromStore } = selection;
+  if (countFiles(selection) > MAX_FILES) {
     throw new Failure(
       `The snapshot would hold more than ${count(MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`,
     );
@@ -138,17 +151,23 @@ export async function select(origin: Origin, filter: Filter, names: string[]): P
   const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
   const committed = revision
     ? await selectCommitted(context, revision)
-    : { fromStore: new Map<string, string>(), baseRules: [], leftOut: [] };
-  const selection: Selection = { ...committed, fromDisk: [], untracked: [] };
+    : { fromStore: new Map<string, string>(), bytes: 0, baseRules: [], leftOut: [] };
+  const selection: Selection = { ...committed, fromDisk: [], links: new Set(), untracked: [] };
 
   for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
     selection.fromStore.delete(path);
-    if (sizeOnDisk(`${checkout.root}/${path}`) > MAX_FILE_BYTES) {
+    const stats = statOnDisk(`${checkout.root}/${path}`);
+    if (stats && stats.size > MAX_FILE_BYTES) {
       selection.leftOut.push({ path, reason: TOO_LARGE });
       continue;
     }
     selection.fromDisk.push(path);
+    selection.bytes += stats?.size ?? 0;
+    if (stats?.isSymbolicLink()) selection.links.add(path);
     if (!isTracked && checkout.isRepository) selection.untracked.push(path);
+  }
+  for (const [path, entry] of selection.fromStore) {
+    if (entry.startsWith(MODES.link)) selection.links.add(path);
   }
   checkCount(selection, checkout.prefix);
   return selection;

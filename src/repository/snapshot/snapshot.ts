@@ -1,8 +1,9 @@
 import { lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Filter } from '../filter.js';
 import type { Origin } from '../source.js';
-import { copySelection } from './copy.js';
+import { copySelection, FILES_PER_TICK } from './copy.js';
 import type { Selection } from './select.js';
 
 /** The throwaway copy that Gemini runs in. */
@@ -20,7 +21,11 @@ export interface Snapshot {
   /** A stamp for each file and link, as it was handed to Gemini. */
   stamps: Map<string, string>;
   takenAt: number;
+  /** Until this settles, only the first files are there, and the CLI must get no reply. */
+  copied: Promise<void>;
 }
+
+type Unfinished = Omit<Snapshot, 'copied'>;
 
 /** The change time is in a stamp, and no program can set that back. */
 function stampOf(file: string): string | undefined {
@@ -41,19 +46,47 @@ function* stampsIn(root: string, folder = ''): Generator<[file: string, stamp: s
   }
 }
 
+/** Names are in lower case, since a file system may take two spellings for one file. */
+async function copyAndStamp(
+  snapshot: Unfinished,
+  isWanted: (name: string) => boolean,
+): Promise<void> {
+  const { root, origin, selection, stamps, strayLinks } = snapshot;
+  const expected = new Set<string>();
+  for (const file of [...selection.fromDisk, ...selection.fromStore.keys()]) {
+    if (isWanted(file.toLowerCase())) expected.add(file.toLowerCase());
+  }
+  const isExpected = (file: string): boolean => expected.has(file.toLowerCase());
+  for (const link of await copySelection(selection, isExpected, origin, root)) {
+    strayLinks.push(link);
+  }
+
+  // The CLI may be running already. What it has made or changed must not pass for part of the copy.
+  for (const [file, stamp] of stampsIn(root)) {
+    if (isExpected(file)) stamps.set(file, stamp);
+    if (stamps.size % FILES_PER_TICK === 0) await nextTick(null, { signal: origin.signal });
+  }
+}
+
+/** Returns once `firstFiles` are there, and copies the rest meanwhile. Without them, it waits for all. */
 export async function takeSnapshot(
-  root: string,
-  origin: Origin,
-  filter: Filter,
-  selection: Selection,
+  parts: Pick<Snapshot, 'root' | 'origin' | 'filter' | 'selection'>,
+  firstFiles: string[] | undefined,
 ): Promise<Snapshot> {
-  const takenAt = Date.now();
-  const strayLinks = await copySelection(selection, origin, root);
-  const cwd = path.resolve(root, origin.checkout.prefix);
+  const cwd = path.resolve(parts.root, parts.origin.checkout.prefix);
+  const snapshot: Unfinished = {
+    ...parts,
+    cwd,
+    attachments: new Set(),
+    strayLinks: [],
+    stamps: new Map(),
+    takenAt: Date.now(),
+  };
+  const first = firstFiles && new Set(firstFiles.map((file) => file.toLowerCase()));
+  await copyAndStamp(snapshot, (name) => first?.has(name) ?? true);
   mkdirSync(cwd, { recursive: true });
-  const stamps = new Map(stampsIn(root));
-  const attachments = new Set<string>();
-  return { root, cwd, origin, filter, selection, attachments, strayLinks, stamps, takenAt };
+  const copied = first ? copyAndStamp(snapshot, (name) => !first.has(name)) : Promise.resolve();
+  return { ...snapshot, copied };
 }
 
 export function attach(snapshot: Snapshot, file: string, text: string): void {

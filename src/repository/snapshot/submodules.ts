@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { inspectRepository } from '../origin.js';
+import { inspectRepository } from '../git.js';
 import type { Origin } from '../source.js';
 import { idOf, MODES, type Tree } from '../store.js';
 

@@ -1,5 +1,6 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { AnswerFormat, Rejection } from '../../agent/agent.js';
+import { schemaOf } from '../../tools/tool.js';
 import { messageOf } from '../../util/failure.js';
 import { redactDeep, type Redact } from '../../util/redact.js';
 import { oneLine, tryJson } from '../../util/text.js';
@@ -104,10 +105,7 @@ export function zodFormat<T>(
   redact: Redact,
   asked: z.ZodType = type,
 ): JsonFormat<T> {
-  // The dialect and the bounds of a safe integer would only cost tokens.
-  const schema = JSON.stringify(z.toJSONSchema(asked, { io: 'input' }), (key, value: unknown) =>
-    ['$schema', 'minimum', 'maximum'].includes(key) ? undefined : value,
-  );
+  const schema = schemaOf(asked);
   const validate: Validate<T> = (value) => {
     const { success, data, error } = type.safeParse(value);
     if (success) return { value: data };

@@ -42,7 +42,8 @@ export class Anchors {
   }
 
   /** Moves a finding of an earlier commit to where its code is now. */
-  follow<T extends Finding>(earlier: T): T {
+  async follow<T extends Finding>(earlier: T): Promise<T> {
+    await this.repository.waitFor([earlier.path]);
     const file = this.#find(this.#newPathOf(earlier));
     const found = file && placeOfCode(earlier, file);
     const lastLine = file?.lines.length ?? 0;

@@ -1,5 +1,5 @@
 // Tells the model of a pull request's earlier findings.
-import type { Comment } from '../../prompt/request.js';
+import type { Comment } from '../../prompt/subject.js';
 import type { UntrustedText } from '../../prompt/untrusted.js';
 import { visibleText } from '../../prompt/visible-text.js';
 import type { TrackedFinding } from '../../report/report.js';
@@ -18,7 +18,8 @@ export interface EarlierFinding extends TrackedFinding {
 function describe(finding: EarlierFinding, repository: Repository): string {
   const { id, state, line, title, message, dismissal } = finding;
   const replies = finding.replies.map(
-    ({ author, body }) => `${author}: ${visibleText(clip(body, MAX_REPLY_BYTES))}`,
+    ({ author, body, isOurs }) =>
+      `${isOurs ? '(you)' : author}: ${visibleText(clip(body, MAX_REPLY_BYTES))}`,
   );
   return JSON.stringify({
     id,

@@ -15,12 +15,15 @@ export interface Followed extends Omit<Examination, 'findings' | 'fixed'> {
 }
 
 /** The ledger's findings, at the lines that their code has now. */
-export function relocate({ findings }: Ledger, anchors: Anchors): TrackedFinding[] {
-  return findings.map((finding) => (finding.state === 'fixed' ? finding : anchors.follow(finding)));
+export function relocate({ findings }: Ledger, anchors: Anchors): Promise<TrackedFinding[]> {
+  const move = async (finding: TrackedFinding): Promise<TrackedFinding> =>
+    finding.state === 'fixed' ? finding : anchors.follow(finding);
+  return Promise.all(findings.map(move));
 }
 
-function digestOfSetup({ repository, rules, prompt, effort }: TaskContext, inputs: string): string {
-  const setup = [instructions, inputs, prompt, effort, rules, repository.allRules()];
+function digestOfSetup(context: TaskContext, inputs: string): string {
+  const { repository, rules, skills, prompt, effort } = context;
+  const setup = [instructions, inputs, prompt, effort, rules, repository.allRules(), skills];
   return createHash('sha256').update(JSON.stringify(setup)).digest('hex');
 }
 
@@ -34,7 +37,7 @@ async function latestOf(history: History): Promise<Ledger> {
 async function restate(history: History, anchors: Anchors): Promise<Followed> {
   const latest = await latestOf(history);
   const ledger = latest.commit === history.ledger.commit ? latest : history.ledger;
-  const findings = relocate(ledger, anchors);
+  const findings = await relocate(ledger, anchors);
   const { summary = '', checkpoint, commit } = ledger;
   const unfinished = 'The review of this commit was not finished: run it again.';
   const cutShort = checkpoint?.head === commit ? undefined : unfinished;
@@ -65,7 +68,7 @@ export async function follow(
   const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
   const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
   if (push?.files.length === 0) {
-    const known = relocate(await latestOf(history), anchors);
+    const known = await relocate(await latestOf(history), anchors);
     return {
       summary: push.summary,
       findings: reconcile(known, { ...run, found: [], fixed: [] }),
@@ -76,7 +79,7 @@ export async function follow(
     };
   }
 
-  const earlier = relocate(ledger, anchors)
+  const earlier = (await relocate(ledger, anchors))
     .filter(({ state }) => state !== 'fixed')
     .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
   const {
@@ -88,6 +91,6 @@ export async function follow(
   const shown = new Set(earlier.map(({ id }) => id));
   // The next review starts from before an incomplete one, and would not see a fix being reverted.
   const judged = examined.cutShort ? [] : fixed.filter((id) => shown.has(id));
-  const findings = reconcile(relocate(latest, anchors), { ...run, found, fixed: judged });
+  const findings = reconcile(await relocate(latest, anchors), { ...run, found, fixed: judged });
   return { ...examined, findings, checkpoint: examined.cutShort ? last : now };
 }

@@ -4,14 +4,11 @@ import type { RequestWriter } from '../../prompt/request.js';
 import type { Finding } from '../../report/report.js';
 import { settle } from '../../util/async.js';
 import { reasonsOf } from '../../util/failure.js';
-import type { TaskContext } from '../task.js';
+import { MAX_AT_ONCE, type TaskContext } from '../task.js';
 import type { Anchors } from './anchor.js';
 import { checkFormat, reviewFormat, type GivenReview } from './answer.js';
 import { CHECK, EMPHASES } from './instructions.js';
 import { merge } from './merge.js';
-
-/** Each one is a process of some 250 MB, and they share one quota. */
-const MAX_AT_ONCE = 4;
 
 /** Some files, and what their reviewer must know besides. */
 export interface Group {
@@ -87,6 +84,8 @@ export class Passes {
     try {
       const { value, cutShort } = await this.context.agent.ask(request, format);
       this.#hasAnswer = true;
+      // A finding can be in any file.
+      await this.context.repository.copied;
       const findings = value.findings.map((finding) => this.anchors.place(finding));
       return { summary: value.summary, findings, statuses: value.earlier ?? [], cutShort };
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { TaskResult } from '../../report/outcome.js';
 import type { Finding } from '../../report/report.js';
+import { settle } from '../../util/async.js';
 import { Skip } from '../../util/failure.js';
 import type { Task, TaskContext } from '../task.js';
 import { Anchors } from './anchor.js';
@@ -73,9 +74,11 @@ export const review: Task = {
   scope: 'commit',
   ownInputs: ['fail_on', 'effort'],
   run,
-  earlierFindings({ history, repository }) {
+  async earlierFindings({ history, repository }) {
     if (!history || repository.change?.files.length === 0) return undefined;
-    const findings = relocate(history.ledger, new Anchors(repository)).filter(stands);
+    // If the run was stopped before the copy was whole, they keep the lines that they had.
+    const moved = await settle(relocate(history.ledger, new Anchors(repository)));
+    const findings = (moved.value ?? history.ledger.findings).filter(stands);
     return findings.length > 0 ? findings.map((one) => ({ ...one, state: 'open' })) : undefined;
   },
   effects,

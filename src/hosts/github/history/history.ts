@@ -1,6 +1,6 @@
 // Reads what earlier reviews of a pull request left on GitHub.
 import type { Job } from '../../../prepare.js';
-import type { Comment } from '../../../prompt/request.js';
+import type { Comment } from '../../../prompt/subject.js';
 import type { Ledger } from '../../../report/report.js';
 import type { History } from '../../../tasks/task.js';
 import { settle } from '../../../util/async.js';
@@ -9,11 +9,11 @@ import { code } from '../../../util/text.js';
 import { canWrite } from '../access.js';
 import { GitHubFailure, type Api } from '../api.js';
 import { readCommand } from '../command.js';
-import { isByPerson, readPosts, toComment, type Post, type Posts } from '../discussion.js';
+import { allOf, toComments } from '../conversation.js';
+import { readPosts, type Post, type Posts } from '../discussion.js';
 import type { Event, Thread } from '../event.js';
-import { readMarker } from '../marker.js';
 import { applyDismissals, requestsIn } from './dismissals.js';
-import { whoAmI } from './identity.js';
+import { loginAmong } from './identity.js';
 import { rankComments } from './our-comments.js';
 import { decodeLedger } from './stored-ledger.js';
 import { ourInlinePosts, recoverFindings, type InlinePost } from './threads.js';
@@ -31,6 +31,7 @@ export interface HistoryOptions {
 interface Stored {
   ledger: Ledger;
   inline: InlinePost[];
+  login?: string;
 }
 
 /** What the comment that started this run asks of a review. */
@@ -40,10 +41,11 @@ export function requestOf({ comment }: Event, { inputs }: Pick<Job, 'inputs'>): 
 }
 
 async function readStored(posts: Posts, options: HistoryOptions): Promise<Stored> {
-  const all = [...posts.comments, ...posts.reviewComments];
-  if (!all.some(({ body }) => readMarker(body))) return { ledger: { findings: [] }, inline: [] };
+  const all = allOf(posts);
+  const login = await loginAmong(all, options.api);
+  if (!login) return { ledger: { findings: [] }, inline: [] };
 
-  const identity = { ...options, login: await whoAmI(options.api) };
+  const identity = { ...options, login };
   const [comment] = await rankComments(posts.comments, identity);
   const inline = ourInlinePosts(posts.reviewComments, identity);
   const sealed = comment?.sealed ? decodeLedger(comment.sealed) : undefined;
@@ -51,13 +53,17 @@ async function readStored(posts: Posts, options: HistoryOptions): Promise<Stored
   // A run may have posted a finding and then failed to store it.
   const findings = [...stored, ...recoverFindings(inline, stored)];
   const sources = { findings, inline, phrase: options.job.inputs.trigger_phrase };
-  return { ledger: { ...sealed, findings: await applyDismissals(all, sources, identity) }, inline };
+  const ledger = { ...sealed, findings: await applyDismissals(all, sources, identity) };
+  return { ledger, inline, login };
 }
 
-function repliesTo(inline: InlinePost[], reviewComments: Post[]): Map<string, Comment[]> {
-  const replies = reviewComments.filter((post) => post.in_reply_to_id && isByPerson(post));
+function repliesTo({ inline, login }: Stored, reviewComments: Post[]): Map<string, Comment[]> {
+  const replies = reviewComments.filter((post) => post.in_reply_to_id);
   const repliesOf = ({ id }: Post): Comment[] =>
-    replies.filter((reply) => reply.in_reply_to_id === id).map(toComment);
+    toComments(
+      replies.filter((reply) => reply.in_reply_to_id === id),
+      login,
+    );
   return new Map(inline.map(({ key, post }) => [key, repliesOf(post)]));
 }
 
@@ -96,7 +102,7 @@ export async function readHistory(
   try {
     const stored = await readStored(await posts, options);
     if (request === 'dismiss') await checkDismissal(stored, options);
-    const replies = repliesTo(stored.inline, (await posts).reviewComments);
+    const replies = repliesTo(stored, (await posts).reviewComments);
     return { ...history, ledger: stored.ledger, replies };
   } catch (error) {
     if (!(error instanceof GitHubFailure) || request === 'dismiss') throw error;

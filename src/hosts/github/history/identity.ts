@@ -29,6 +29,11 @@ export async function whoAmI(api: Api): Promise<string> {
   return viewer.login;
 }
 
+/** The same, and undefined when none of `posts` can be ours, which saves the request. */
+export async function loginAmong(posts: Post[], api: Api): Promise<string | undefined> {
+  return posts.some(({ body }) => readMarker(body)) ? whoAmI(api) : undefined;
+}
+
 /** What follows the marker, and `skipped` more blocks. An edit in the browser brings CRLF. */
 export function textOf({ body = '' }: Post, skipped = 0): string {
   const blocks = body.replaceAll('\r\n', '\n').split('\n\n');

@@ -16,14 +16,18 @@ export interface OurComment {
 /** Release 1.0.0 did not mark whether a comment holds an answer, but its heading says so. */
 const HEADING_OF_AN_ANSWER = /^## (✅|❌)/;
 
+export function hasAnswer({ answer }: MarkerFields, text: string): boolean {
+  return answer === undefined ? HEADING_OF_AN_ANSWER.test(text) : answer !== '';
+}
+
 /** A result for the current head wins, then an answer over a failure, then the later run. */
 export function compare(a: MarkerFields, b: MarkerFields, { currentHead }: Identity): number {
   const isCurrent = ({ commit }: MarkerFields): number =>
     Number((commit || undefined) === currentHead);
-  const hasAnswer = ({ answer }: MarkerFields): number => Number(Boolean(answer));
+  const isAnswer = ({ answer }: MarkerFields): number => Number(Boolean(answer));
   return (
     isCurrent(a) - isCurrent(b) ||
-    hasAnswer(a) - hasAnswer(b) ||
+    isAnswer(a) - isAnswer(b) ||
     Number(a.started) - Number(b.started)
   );
 }
@@ -35,7 +39,7 @@ export async function rankComments(posts: Post[], identity: Identity): Promise<O
     const marker = ourMarker(post, identity);
     if (!marker || marker.part) continue;
     const text = textOf(post, marker.failed ? 1 : 0);
-    const answer = marker.answer ?? (HEADING_OF_AN_ANSWER.test(text) ? '1' : '');
+    const answer = hasAnswer(marker, text) ? '1' : '';
     const sealed = await readSealed(post, posts, identity);
     ours.push({ id: post.id, marker: { ...marker, answer }, text, sealed });
   }

@@ -10,6 +10,7 @@ import { keyOf, writeMarker, type MarkerFields } from '../marker.js';
 /** Where a result goes. */
 export interface Destination extends Identity {
   runUrl: string;
+  task?: string;
   /** The commit that this run looked at. Undefined on an issue. */
   commit?: string;
   /** Puts a ledger's digest in the check. Returns false when it could not. */
@@ -47,12 +48,12 @@ async function draft(
   existing: OurComment | undefined,
   destination: Destination,
 ): Promise<Draft | undefined> {
-  const { checkName, commit, currentHead, runUrl } = destination;
+  const { checkName, commit, currentHead, runUrl, task } = destination;
   const ledger = effect.kind === 'comment' ? effect.ledger : undefined;
   // A ledger has just been read again, so it is newer than anything that came during the run.
   const started = String(ledger ? Date.now() : Math.round(performance.timeOrigin));
   const answer = effect.kind === 'comment' ? '1' : '';
-  const marker = { check: keyOf(checkName), commit, started, answer };
+  const marker = { check: keyOf(checkName), commit, started, answer, task };
   const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
 
   if (effect.kind === 'failure' && existing?.marker.answer) {

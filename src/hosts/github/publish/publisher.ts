@@ -1,14 +1,17 @@
 import type { Report } from '../../../report/report.js';
 import type { Effect } from '../../../tasks/effect.js';
+import { once } from '../../../util/async.js';
 import type { Deadline } from '../../../util/deadline.js';
-import { reasonsOf } from '../../../util/failure.js';
+import { messageOf, reasonsOf } from '../../../util/failure.js';
 import type { Log } from '../../../util/log.js';
 import type { Api } from '../api.js';
 import { getPull } from '../discussion.js';
-import type { Event, Thread } from '../event.js';
+import { isThread, type Event, type Thread } from '../event.js';
 import { whoAmI } from '../history/identity.js';
 import { completeCheck, putSeal, reportMissingReview, startCheck, type Check } from './check.js';
 import { upsertComment, type Destination } from './comment.js';
+import { addLabels } from './labels.js';
+import { postReply, react, type Asker } from './reply.js';
 import { postReview } from './review.js';
 
 export interface PublisherOptions {
@@ -21,6 +24,11 @@ export interface PublisherOptions {
 
 /** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
 export class Publisher {
+  /** Where comments go, and the commit that they are about, once the run knows. */
+  thread?: Thread;
+  commit?: string;
+  #reaction?: Promise<void>;
+  readonly #login = once(() => whoAmI(this.options.api));
   #check?: Check;
   #checkId?: Promise<number | undefined>;
   #closed?: Promise<boolean | undefined>;
@@ -29,6 +37,13 @@ export class Publisher {
 
   get hasCheck(): boolean {
     return this.#check !== undefined;
+  }
+
+  /** Reacts to the comment that asked, without holding up the run. */
+  acknowledge(): void {
+    const asker = this.#asker();
+    this.#reaction =
+      asker && react(asker).catch((error) => this.options.log.debug(messageOf(error)));
   }
 
   /** Shows the check as in progress, without holding up the run. */
@@ -44,7 +59,9 @@ export class Publisher {
   /** Returns whether a check now shows the findings. */
   async publish(report: Report, effects: Effect[]): Promise<boolean> {
     this.#closed = this.#orWarn(this.#closeCheck(report));
-    await this.#orWarn(this.#post(effects));
+    // A cancelled run has usually made way for a newer one.
+    if (!this.options.deadline.cancelled()) await this.#post(effects, report.task);
+    await this.#reaction;
     return (await this.#closed) ?? false;
   }
 
@@ -68,37 +85,51 @@ export class Publisher {
     return (await this.#orWarn(putSeal(this.#check, id, seal).then(() => true))) ?? false;
   }
 
-  async #post(effects: Effect[]): Promise<void> {
-    const { event, deadline, log } = this.options;
-    const { target } = event;
-    // A cancelled run has usually made way for a newer one.
-    if (effects.length === 0 || !target || !('number' in target) || deadline.cancelled()) return;
+  #asker(): Asker | undefined {
+    const { api, event } = this.options;
+    const { target: thread, comment } = event;
+    return comment && isThread(thread) ? { api, thread, comment } : undefined;
+  }
 
-    const destination = await this.#destination(target);
-    for (const effect of effects) {
-      switch (effect.kind) {
-        case 'comment':
-        case 'failure':
-          // The inline comments are worth posting even if this one fails.
-          if ((await this.#orWarn(upsertComment(effect, destination))) !== 'outdated') break;
-          log.info('The comment already shows a newer result, so it stays as it is');
-          return;
-        case 'review':
-          await postReview(effect, destination);
+  /** Each effect is worth posting even if another fails. */
+  async #post(effects: Effect[], task: string | undefined): Promise<void> {
+    const { api, event, log } = this.options;
+    const { thread } = this;
+    const asker = this.#asker();
+    const usual = thread && once(() => this.#destination(thread, task));
+
+    const postOne = async (effect: Effect): Promise<'written' | 'outdated' | void> => {
+      if (effect.kind === 'labels') return addLabels(effect, api);
+      if (effect.kind === 'reply') return asker && postReply(effect, asker, { ...event, task });
+      if (effect.kind === 'comment' && effect.issue) {
+        return upsertComment(
+          effect,
+          await this.#destination({ kind: 'issue', number: effect.issue }, task),
+        );
       }
+      if (!usual) return undefined;
+      return effect.kind === 'review'
+        ? postReview(effect, await usual())
+        : upsertComment(effect, await usual());
+    };
+    let isOutdated = false;
+    for (const effect of effects) {
+      if (isOutdated && effect.kind === 'review') continue;
+      isOutdated = (await this.#orWarn(postOne(effect))) === 'outdated';
+      if (isOutdated) log.info('The comment already shows a newer result, so it stays as it is');
     }
   }
 
-  async #destination(thread: Thread): Promise<Destination> {
+  async #destination(thread: Thread, task: string | undefined): Promise<Destination> {
     const { api, event, checkName } = this.options;
     const [login, pull] = await Promise.all([
-      whoAmI(api),
+      this.#login(),
       thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
     ]);
-    const commit = pull ? this.#check?.commit : undefined;
-    const currentHead = pull?.head.sha;
-    const identity = { api, thread, login, checkName, currentHead };
-    return { ...identity, runUrl: event.runUrl, commit, putSeal: (seal) => this.#putSeal(seal) };
+    const commit = pull ? this.commit : undefined;
+    const identity = { api, thread, login, checkName, currentHead: pull?.head.sha };
+    const putSeal = (seal: string): Promise<boolean> => this.#putSeal(seal);
+    return { ...identity, runUrl: event.runUrl, task, commit, putSeal };
   }
 
   async #orWarn<T>(work: Promise<T>): Promise<T | undefined> {

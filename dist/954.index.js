@@ -1,8 +1,8 @@
-export const id = 373;
-export const ids = [373];
+export const id = 954;
+export const ids = [954];
 export const modules = {
 
-/***/ 7373:
+/***/ 14954:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,11 +12,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/util/failure.ts
-var failure = __webpack_require__(2642);
+var failure = __webpack_require__(12642);
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
-var inputs = __webpack_require__(3028);
+var inputs = __webpack_require__(33028);
 ;// CONCATENATED MODULE: ./src/hosts/terminal/arguments.ts
 
 
@@ -25,6 +25,7 @@ const SWITCHES = [
     'use_vertex_ai',
     'use_gemini_code_assist',
     'gemini_debug',
+    'staged',
     'json',
     'help',
     'version',
@@ -33,8 +34,10 @@ const SWITCHES = [
 const LISTS = ['include', 'exclude', 'rules'];
 const DESCRIPTIONS = {
     ...Object.fromEntries(Object.entries(inputs/* COMMON */.Sq).map(([name, type]) => [name, type.description])),
-    base: 'work on the local changes against this git ref',
+    staged: 'work on exactly what is staged',
     patch_file: 'where `--task patch` saves its patch',
+    sarif_file: "save a review's findings as SARIF",
+    code_quality_file: "save a review's findings as GitLab's Code Quality report",
     transcript_file: 'save the whole exchange with the model in this file',
     json: 'print the report instead of the answer',
     help: 'show this text',
@@ -46,13 +49,14 @@ function help() {
         .filter(([, description]) => description)
         .map(([name, description]) => {
         const usage = `--${flagOf(name)}${SWITCHES.includes(name) ? '' : ' <value>'}`;
-        return `  ${usage.padEnd(31)}${description}`;
+        return `  ${usage.padEnd(30)}${description}`;
     });
     return `Runs Gemini CLI on a copy of the current folder, read-only, and checks that it stayed so.
 
 Usage:
   gemini-plan-guard [options] "prompt"     (piped input is added to the prompt)
-  gemini-plan-guard --task review --base <ref>
+  gemini-plan-guard --base <ref>           review everything since a branch
+  gemini-plan-guard --staged               review what is staged
   gemini-plan-guard audit <file | ->       judge the saved -o json output of any Gemini run
 
 Options:
@@ -86,6 +90,11 @@ function readArguments(args) {
         throw new failure/* Failure */.HR(`${(0,failure/* messageOf */.bD)(error)} (see --help)`);
     }
 }
+/** The value of `--settings`, which can hold secrets, also when other arguments are wrong. */
+function settingsIn(args) {
+    const { values } = (0,external_node_util_.parseArgs)({ args, options: { settings: { type: 'string' } }, strict: false });
+    return String(values.settings ?? '');
+}
 /** Messages name inputs as the action does. This names them as the command does. */
 function inFlagTerms(message) {
     return message.replace(/`([a-z_]+)(?:: (\w+))?`/g, (whole, name, value) => {
@@ -98,15 +107,15 @@ function inFlagTerms(message) {
 }
 
 // EXTERNAL MODULE: ./src/agent/audit/tools.ts
-var audit_tools = __webpack_require__(2122);
+var audit_tools = __webpack_require__(42122);
 // EXTERNAL MODULE: ./src/util/text.ts
-var util_text = __webpack_require__(9997);
+var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/agent/gemini/result.ts
-var result = __webpack_require__(9432);
+var result = __webpack_require__(89432);
 // EXTERNAL MODULE: ./src/agent/tool-names.ts
-var tool_names = __webpack_require__(2670);
+var tool_names = __webpack_require__(32670);
 // EXTERNAL MODULE: ./src/util/files.ts
-var files = __webpack_require__(5787);
+var files = __webpack_require__(75787);
 ;// CONCATENATED MODULE: ./src/hosts/terminal/audit-command.ts
 
 
@@ -166,23 +175,21 @@ async function auditSaved([file, extra]) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/config/choose-task.ts + 26 modules
-var choose_task = __webpack_require__(4536);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
-var config_config = __webpack_require__(2318);
+var config_config = __webpack_require__(12318);
 // EXTERNAL MODULE: ./src/util/deadline.ts
-var deadline = __webpack_require__(4054);
+var deadline = __webpack_require__(84054);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./src/config/text-inputs.ts
 var text_inputs = __webpack_require__(3161);
 ;// CONCATENATED MODULE: ./src/hosts/terminal/stdin.ts
@@ -208,7 +215,7 @@ async function promptOf({ values, words }, log) {
     const [given, extra] = [...words.filter((word) => word !== '-'), values.prompt].filter(Boolean);
     if (extra)
         throw new failure/* Failure */.HR('There is more than one prompt: put it all in one pair of quotes.');
-    const needed = !given && !values.prompt_file && !values.base;
+    const needed = !(given ?? values.prompt_file ?? values.command ?? values.base ?? values.staged);
     const reads = words.includes('-') || (!process.stdin.isTTY && (needed || (await inputArrives(log))));
     const bytes = reads ? await (0,files/* readUpTo */.Vc)(process.stdin, text_inputs/* MAX_PROMPT_BYTES */.Os) : Buffer.alloc(0);
     if (bytes.length === 0)
@@ -225,24 +232,36 @@ async function promptOf({ values, words }, log) {
 
 
 
-
 function cacheFolder() {
     const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
     const inHome = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
     return XDG_CACHE_HOME || LOCALAPPDATA || external_node_path_default().join(external_node_os_default().homedir(), inHome);
 }
-function checkOutputFiles(values) {
+/** The options that name a file to write, with the task that makes it. */
+const OUTPUT_FILES = {
+    patch_file: 'patch',
+    sarif_file: 'review',
+    code_quality_file: 'review',
+    transcript_file: undefined,
+};
+function checkOutputFiles(values, task) {
     const reasons = [];
-    if (values.patch_file && (0,choose_task/* findTask */.VX)(values.task)?.access !== 'edit') {
-        reasons.push('`patch_file` needs `task: patch`: add that, or remove it.');
-    }
-    for (const name of ['patch_file', 'transcript_file']) {
+    for (const [name, maker] of Object.entries(OUTPUT_FILES)) {
         const file = values[name];
+        if (file && maker && maker !== task.name) {
+            reasons.push(`\`${name}\` needs \`task: ${maker}\`: add that, or remove it.`);
+        }
         if (file && !(0,external_node_fs_.existsSync)(external_node_path_default().dirname(file))) {
             reasons.push(`The folder of \`${name}\` ${(0,util_text/* code */.aY)(file)} does not exist: create it.`);
         }
     }
     return reasons;
+}
+/** An earlier run's file must not pass for this run's. */
+async function replaceFile(file, content) {
+    if (!file)
+        return;
+    await (content === undefined ? (0,promises_.rm)(file, { force: true }) : (0,promises_.writeFile)(file, content));
 }
 async function temporaryPatchFile() {
     const folder = await (0,promises_.mkdtemp)(external_node_path_default().join(external_node_os_default().tmpdir(), 'gemini-plan-guard-patch-'));
@@ -254,7 +273,8 @@ class TerminalHost {
     printer;
     log;
     redact;
-    #hasStarted = false;
+    /** The repository's root, once the arguments have proved good. */
+    #root;
     constructor(args, printer) {
         this.args = args;
         this.printer = printer;
@@ -263,45 +283,35 @@ class TerminalHost {
     }
     async start() {
         const { values } = this.args;
-        const prompt = await promptOf(this.args, this.log);
-        const config = await (0,config_config/* loadConfig */.Z)({ ...values, prompt }, {
-            workspace: process.cwd(),
-            topic: values.base ? 'change' : undefined,
-            allowsAnyFolder: true,
-            reasons: checkOutputFiles(values),
-        });
-        this.#hasStarted = true;
+        const raw = { ...values, prompt: await promptOf(this.args, this.log) };
+        const topic = values.staged ? 'change' : undefined;
+        const facts = { workspace: process.cwd(), topic, allowsAnyFolder: true };
+        const reasons = checkOutputFiles(values, (0,config_config/* readIntent */.N)(raw, facts).task);
+        const config = await (0,config_config/* loadConfig */.Z)(raw, { ...facts, reasons });
+        this.#root = config.checkout.root;
         const folders = { temp: external_node_os_default().tmpdir(), cache: cacheFolder() };
         return { ...config, folders, deadline: (0,deadline/* startDeadline */.d)(config.inputs.timeout_minutes) };
     }
     gather() {
-        return Promise.resolve({ source: { kind: 'folder', base: this.args.values.base } });
+        return Promise.resolve({ source: { kind: this.args.values.staged ? 'staged' : 'folder' } });
     }
-    async save({ patch, transcript = '' }) {
+    async save({ patch, sarif, codeQuality, transcript = '' }) {
         // A mistake on the command line must not cost the user an earlier run's files.
-        if (!this.#hasStarted)
+        if (!this.#root)
             return undefined;
-        const { patch_file: wanted, transcript_file: transcriptFile } = this.args.values;
-        if (transcriptFile)
-            await (0,promises_.writeFile)(transcriptFile, transcript);
-        // An earlier run's patch must not pass for this run's.
-        if (wanted && !patch)
-            await (0,promises_.rm)(wanted, { force: true });
-        if (!patch)
-            return undefined;
-        const patchFile = external_node_path_default().resolve(wanted ?? (await temporaryPatchFile()));
-        await (0,promises_.writeFile)(patchFile, patch);
-        return patchFile;
+        const { values } = this.args;
+        const patchFile = values.patch_file ?? (patch && (await temporaryPatchFile()));
+        await replaceFile(values.transcript_file, transcript);
+        await replaceFile(values.sarif_file, sarif);
+        await replaceFile(values.code_quality_file, codeQuality);
+        await replaceFile(patchFile, patch);
+        return patch && patchFile && external_node_path_default().resolve(patchFile);
     }
     publish(report) {
         const { printer, log } = this;
-        const { answer, result, notes, leftOut, patchFile } = report;
-        if (!printer.printsReport) {
-            if (this.args.values.output_schema && result !== undefined)
-                printer.json(result);
-            else
-                printer.text(answer);
-        }
+        const { notes, leftOut, patchFile } = report;
+        if (!printer.printsReport)
+            this.#printAnswer(report);
         for (const note of notes)
             log.info(note);
         if (leftOut.length > 0) {
@@ -312,16 +322,60 @@ class TerminalHost {
         printer.judgement(report);
         return Promise.resolve();
     }
+    /** A person reads a terminal and a hook's output. Anything else gets Markdown, which it may post. */
+    #printAnswer(report) {
+        const { answer, result, findings } = report;
+        const { staged, output_schema: schema } = this.args.values;
+        const toPath = (file) => external_node_path_default().relative('', external_node_path_default().join(this.#root ?? '', file));
+        if (schema && result !== undefined)
+            this.printer.json(result);
+        else if (findings && answer && (process.stdout.isTTY || staged)) {
+            this.printer.findings(report, toPath);
+        }
+        else
+            this.printer.text(answer);
+    }
 }
 
 // EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(8019);
+var secrets = __webpack_require__(38019);
 // EXTERNAL MODULE: ./src/report/verdict.ts
-var report_verdict = __webpack_require__(687);
+var report_verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/util/log.ts
-var log = __webpack_require__(9906);
+var log = __webpack_require__(29906);
 // EXTERNAL MODULE: ./src/util/redact.ts
-var redact = __webpack_require__(767);
+var redact = __webpack_require__(50767);
+;// CONCATENATED MODULE: ./src/hosts/terminal/findings.ts
+
+
+const COLOURS = { error: 'red', warning: 'yellow', notice: 'blue' };
+/** The text is the model's or a file's, so it loses what a terminal or a CI log would obey. */
+function indent(text, gutter) {
+    const lines = (0,log/* escapeCommands */.g)(text.trimEnd()).split('\n');
+    return lines.map((line, index) => `${gutter(index)}${line}`.trimEnd()).join('\n');
+}
+function describe(finding, path, paint) {
+    const { line, severity, title, message, code, suggestion, resolved } = finding;
+    const place = paint('bold', (0,log/* escapeCommands */.g)(`${(0,util_text/* oneLine */.TN)(path, 1_000)}:${line}:`));
+    const remark = resolved ? '' : ' (no such file or line)';
+    const heading = `${place} ${paint(COLOURS[severity], `${severity}:`)} ${(0,log/* escapeCommands */.g)((0,util_text/* oneLine */.TN)(title))}${remark}`;
+    const blocks = [heading];
+    if (code) {
+        blocks.push(indent(code, (index) => paint('dim', `${String(line + index).padStart(6)} | `)));
+    }
+    blocks.push(indent(message, () => '  '));
+    if (suggestion) {
+        blocks.push('  Suggested code:', indent(suggestion, () => paint('green', '       | ')));
+    }
+    return blocks.join('\n');
+}
+/** `toPath` turns a path from the repository's root into one from the current folder. */
+function listFindings({ title = '', result, findings = [] }, toPath, paint) {
+    const { summary } = result;
+    const blocks = findings.map((finding) => describe(finding, finding.resolved ? toPath(finding.path) : finding.path, paint));
+    return [(0,log/* escapeCommands */.g)(summary), ...blocks, paint('bold', title)].join('\n\n');
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/terminal/print.ts
 
 
@@ -330,12 +384,19 @@ var redact = __webpack_require__(767);
 
 
 
+
+function painterFor(stream) {
+    const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
+    const hasColour = !NO_COLOR && (stream.isTTY || FORCE_COLOR !== '0');
+    // By itself, a newer Node would judge by standard output, and an older one not at all.
+    return (style, text) => (hasColour ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text);
+}
 function printLine(line) {
     process.stderr.write(`${line}\n`);
 }
 /** The answer alone goes to standard output, and everything else to standard error. */
 class Printer {
-    redact = (0,redact/* redactor */.$p)((0,secrets/* findSecrets */.d)({}, process.env));
+    redact;
     log;
     /** The report takes the place of the answer. */
     printsReport;
@@ -344,6 +405,7 @@ class Printer {
         // A reader such as `head` may leave early, and the verdict still decides the exit code.
         for (const stream of [process.stdout, process.stderr])
             stream.on('error', () => undefined);
+        this.redact = (0,redact/* redactor */.$p)((0,secrets/* findSecrets */.d)({ settings: settingsIn(argv) }, process.env));
         this.printsReport = argv.includes('--json');
         this.log = (0,log/* createLog */.h)({
             print: printLine,
@@ -360,6 +422,9 @@ class Printer {
         if (text)
             process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
     }
+    findings(report, toPath) {
+        process.stdout.write(`${listFindings(report, toPath, painterFor(process.stdout))}\n`);
+    }
     json(value) {
         const json = JSON.stringify((0,redact/* redactDeep */.KL)(value, this.redact), null, 2);
         // The same JSON value, in a spelling that no CI log takes for a command.
@@ -373,15 +438,14 @@ class Printer {
         for (const reason of reasons)
             this.log.warning(reason);
         const colour = report_verdict/* EXIT_CODES */.ai[verdict] === 0 ? 'green' : 'red';
-        const hasColour = process.stderr.isTTY && !process.env.NO_COLOR;
-        printLine(`Verdict: ${hasColour ? (0,external_node_util_.styleText)(colour, verdict) : verdict}`);
+        printLine(`Verdict: ${painterFor(process.stderr)(colour, verdict)}`);
     }
 }
 
-// EXTERNAL MODULE: ./src/report/outcome.ts + 1 modules
-var outcome = __webpack_require__(8643);
-// EXTERNAL MODULE: ./src/run.ts + 54 modules
-var run = __webpack_require__(5520);
+// EXTERNAL MODULE: ./src/report/outcome.ts + 2 modules
+var outcome = __webpack_require__(66328);
+// EXTERNAL MODULE: ./src/run.ts + 66 modules
+var run = __webpack_require__(50170);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

@@ -1,8 +1,8 @@
-export const id = 528;
-export const ids = [528];
+export const id = 325;
+export const ids = [325];
 export const modules = {
 
-/***/ 1916:
+/***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 8528:
+/***/ 67325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -162,31 +162,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/config/config.ts + 1 modules
-var config_config = __webpack_require__(2318);
+var config_config = __webpack_require__(12318);
 // EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(8019);
+var secrets = __webpack_require__(38019);
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(86015);
 // EXTERNAL MODULE: ./src/util/async.ts
-var util_async = __webpack_require__(9332);
+var util_async = __webpack_require__(99332);
 // EXTERNAL MODULE: ./src/util/deadline.ts
-var deadline = __webpack_require__(4054);
+var deadline = __webpack_require__(84054);
 // EXTERNAL MODULE: ./src/util/failure.ts
-var failure = __webpack_require__(2642);
+var failure = __webpack_require__(12642);
 // EXTERNAL MODULE: ./src/util/log.ts
-var log = __webpack_require__(9906);
+var log = __webpack_require__(29906);
 // EXTERNAL MODULE: ./src/util/redact.ts
-var redact = __webpack_require__(767);
+var redact = __webpack_require__(50767);
 // EXTERNAL MODULE: ./src/util/text.ts
-var util_text = __webpack_require__(9997);
+var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/config/credentials.ts
-var credentials = __webpack_require__(980);
+var credentials = __webpack_require__(70980);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/hosts/github/api.ts
 
 
@@ -294,16 +296,16 @@ class Api {
         throw new GitHubFailure(403, reasonFor(403, (0,util_text/* oneLine */.TN)(errors[0].message, 200), permission));
     }
     /** `permission` is what the requests need, as a workflow's `permissions` names it. */
-    async client(permission, findEarlier) {
+    async client(permission, findEarlier, timeoutMs = REQUEST_TIMEOUT_MS) {
         if (!this.token) {
             throw new failure/* Failure */.HR('`github_token` is empty: remove it to use the default token.');
         }
         // It takes 50 ms to load, and many runs never call GitHub.
-        const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 2785));
+        const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 92785));
         const octokit = getOctokit(this.token);
         octokit.hook.wrap('request', async (request, options) => {
             for (let attempt = 1;; attempt++) {
-                const signal = (0,util_async/* withTimeout */.wj)(this.signal, REQUEST_TIMEOUT_MS);
+                const signal = (0,util_async/* withTimeout */.wj)(this.signal, timeoutMs);
                 options.request = { ...options.request, signal };
                 try {
                     return await request(options);
@@ -384,7 +386,7 @@ async function admit(event, allowUsers, api) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/hosts/github/marker.ts
 
 // Comments that users keep carry these markers, so every later release must still read them. A
@@ -423,7 +425,7 @@ async function getPull(api, pull_number) {
 async function getIssue(api, issue_number) {
     const { rest } = await api.client('issues: read');
     const { data } = await rest.issues.get({ ...api.repo, issue_number });
-    return { title: data.title, body: data.body ?? null };
+    return { title: data.title, body: data.body ?? null, state: data.state };
 }
 /** `level` is the permission that an error names, which is the one that the caller needs in all. */
 async function listPosts(kind, thread, api, level) {
@@ -450,22 +452,8 @@ async function readPosts(thread, api) {
 function timeOf({ created_at, submitted_at }) {
     return Date.parse(created_at ?? submitted_at ?? '') || 0;
 }
-/** Our own posts stay out, so that one answer does not feed the next. */
 function isByPerson({ user, body }) {
     return Boolean(body) && !readMarker(body) && user?.type !== 'Bot';
-}
-function isOutdated({ path, line, subject_type }) {
-    return path !== undefined && !line && subject_type !== 'file';
-}
-function toComment({ user, body = '', path, line }) {
-    return { author: user?.login ?? 'a deleted user', body, place: line ? `${path}:${line}` : path };
-}
-/** What people have said, oldest first. */
-function discussionOf(posts) {
-    return posts
-        .filter((post) => isByPerson(post) && !isOutdated(post))
-        .sort((a, b) => timeOf(a) - timeOf(b))
-        .map(toComment);
 }
 const CLOSED_ISSUES = `query ($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {
@@ -485,20 +473,29 @@ async function readClosedIssues(number, api) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
+var inputs = __webpack_require__(33028);
 ;// CONCATENATED MODULE: ./src/hosts/github/event.ts
 
 
+
+function isThread(target) {
+    return target !== undefined && 'number' in target;
+}
 /** What a push has in place of a commit when it creates or deletes a branch. */
 const NO_COMMIT = /^0+$/;
 /** 0 when there is none. A value that is no number is refused with the other bad inputs. */
 function numberIn(input = '') {
     return Number(input.trim().replace('#', ''));
 }
+function issueNumbersIn(raw) {
+    return inputs/* INPUTS */.mc.github_issue_number.safeParse(raw.github_issue_number).data ?? [];
+}
 function targetOfInputs(payload, raw) {
     const { pull_request: pull, issue } = payload;
     const pullNumber = numberIn(raw.github_pr_number);
-    const issueNumber = numberIn(raw.github_issue_number);
+    const [issueNumber = 0] = issueNumbersIn(raw);
     if (pullNumber !== 0) {
         return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
     }
@@ -531,6 +528,12 @@ function readEvent(raw, env) {
     const payload = (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, 'utf8')) : {};
     const [owner = '', repo = ''] = repository.split('/');
     const head = payload.pull_request?.head;
+    const isList = issueNumbersIn(raw).length > 1;
+    const target = isList
+        ? undefined
+        : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
+    const post = (payload.comment ?? payload.review);
+    const isOnTarget = isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
     return {
         name,
         repo: { owner, repo },
@@ -540,19 +543,32 @@ function readEvent(raw, env) {
         sha: env.GITHUB_SHA ?? '',
         sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
         fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
-        isOwnPost: readMarker((payload.comment ?? payload.review)?.body) !== undefined,
-        comment: payload.comment,
-        target: targetOfInputs(payload, raw) ?? targetOfPayload(name, payload),
+        isOwnPost: readMarker(post?.body) !== undefined,
+        comment: isOnTarget ? post : undefined,
+        isWithdrawn: ['deleted', 'dismissed'].includes(payload.action ?? ''),
+        run: payload.workflow_run,
+        target,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/command.ts
-function readCommand(body, phrase) {
+/** What follows the trigger phrase. Undefined for `@gemini-cli-bot`, or a mention further on. */
+function afterPhrase(body, phrase) {
     const text = (body ?? '').trim();
-    const isAddressed = text.toLowerCase().startsWith(phrase.toLowerCase());
-    const afterPhrase = isAddressed ? text.slice(phrase.length).replace(/^[\s,:]+/, '') : text;
-    const [, name, rest = ''] = /^\/(\w+)(?![\w-])([^]*)/.exec(afterPhrase) ?? [];
-    return name ? { name: name.toLowerCase(), rest: rest.trim(), isAddressed } : undefined;
+    if (text.slice(0, phrase.length).toLowerCase() !== phrase.toLowerCase())
+        return undefined;
+    const rest = text.slice(phrase.length);
+    const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
+    return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
+}
+function readCommand(body, phrase) {
+    const addressed = afterPhrase(body, phrase);
+    // `/review-docs` and `/review:security` are a team's own commands.
+    const match = /^\/(\w+)(?![\w-]|:\w)[,:.!]?\s*([^]*)/.exec(addressed ?? (body ?? '').trim());
+    const [, name, rest = ''] = match ?? [];
+    return name
+        ? { name: name.toLowerCase(), rest, isAddressed: addressed !== undefined }
+        : undefined;
 }
 /** Splits `F2, f3: It is intended` into ids and a reason. */
 function readDismissal(rest) {
@@ -561,8 +577,6 @@ function readDismissal(rest) {
     return { ids, reason: rest.slice(list.length).replace(/^[\s:–—-]+/, '') };
 }
 
-// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
-var reconcile = __webpack_require__(1979);
 ;// CONCATENATED MODULE: ./src/hosts/github/history/identity.ts
 
 /** Anyone can paste our marker into a comment, so the author must match too. */
@@ -576,146 +590,20 @@ async function whoAmI(api) {
     const { viewer } = await api.graphql('contents: read', query);
     return viewer.login;
 }
+/** The same, and undefined when none of `posts` can be ours, which saves the request. */
+async function loginAmong(posts, api) {
+    return posts.some(({ body }) => readMarker(body)) ? whoAmI(api) : undefined;
+}
 /** What follows the marker, and `skipped` more blocks. An edit in the browser brings CRLF. */
 function textOf({ body = '' }, skipped = 0) {
     const blocks = body.replaceAll('\r\n', '\n').split('\n\n');
     return blocks.slice(1 + skipped).join('\n\n');
 }
 
-;// CONCATENATED MODULE: ./src/hosts/github/history/threads.ts
-
-
-
-function ourInlinePosts(reviewComments, identity) {
-    // Release 1.0.0 gave two findings on one line the same name.
-    const keys = new Set();
-    return reviewComments
-        .toSorted((a, b) => a.id - b.id)
-        .flatMap((post) => {
-        const marker = ourMarker(post, identity);
-        if (!marker?.finding || post.in_reply_to_id)
-            return [];
-        const text = textOf(post, marker.closed ? 1 : 0);
-        return { post, marker, key: (0,reconcile/* takeKey */.nN)(marker.finding, keys), text };
-    });
-}
-const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      reviewThreads(first: 100, after: $after) {
-        nodes {
-          id isResolved viewerCanResolve
-          resolvedBy { login }
-          comments(first: 1) { nodes { fullDatabaseId } }
-        }
-        pageInfo { hasNextPage endCursor }
-      }
-    }
-  }
-}`;
-/** By the id of each thread's first comment. */
-async function readThreads({ api, thread }) {
-    const threads = new Map();
-    let page;
-    do {
-        const variables = { ...api.repo, number: thread.number, after: page?.pageInfo.endCursor };
-        const { repository } = await api.graphql('pull-requests: read', THREADS, variables);
-        page = repository.pullRequest.reviewThreads;
-        for (const node of page.nodes) {
-            threads.set(Number(node.comments.nodes[0]?.fullDatabaseId), node);
-        }
-    } while (page.pageInfo.hasNextPage);
-    return threads;
-}
-/** The first line of an inline comment, in every release. */
-const HEADING = /^\W*(Error|Warning|Notice)(?: F\d+)?: (.*?)\**$/m;
-/** The findings that inline comments tell of, and that are not `known` from a ledger. */
-function recoverFindings(inline, known) {
-    const keys = new Set(known.map(({ key }) => key));
-    const ids = new Set(known.map(({ id }) => id));
-    const missing = inline.filter(({ key }) => !keys.has(key));
-    let last = (0,reconcile/* highestNumber */.M_)([...ids, ...missing.map(({ marker }) => marker.id)]);
-    return missing.map(({ post, marker, key, text }) => {
-        const [heading = '', label = 'Warning', title = ''] = HEADING.exec(text) ?? [];
-        const [message = ''] = text.slice(heading.length).split(/\n\n`{3,}(?:suggestion)?\n/);
-        const id = marker.id && !ids.has(marker.id) ? marker.id : `F${++last}`;
-        ids.add(id);
-        return {
-            ...{ id, key, title, message: message.trim() },
-            state: marker.closed === 'fixed' ? 'fixed' : 'open',
-            severity: label.toLowerCase(),
-            path: post.path ?? '',
-            line: post.line ?? post.original_line ?? 1,
-            code: post.diff_hunk?.split('\n').at(-1)?.slice(1),
-            fingerprint: marker.finding,
-            resolved: true,
-            foundIn: post.original_commit_id ?? '',
-            foundAt: timeOf(post) / 1000,
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/hosts/github/history/dismissals.ts
-
-
-
-
-
-
-
-/** The standing findings that a comment dismisses. In a finding's thread it needs no id. */
-function requestsIn(post, { findings, inline, phrase }) {
-    const command = readCommand(post.body, phrase);
-    if (command?.name !== 'dismiss' || !command.isAddressed || !isByPerson(post))
-        return [];
-    const { ids, reason } = readDismissal(command.rest);
-    const parent = inline.find((one) => one.post.id === post.in_reply_to_id);
-    const isMeant = ({ id, key }) => ids.length > 0 ? ids.includes(id) : key === parent?.key;
-    // A mistyped id must not lie in wait for a finding that comes later.
-    const existed = ({ foundAt }) => foundAt <= timeOf(post) / 1000;
-    return findings
-        .filter((finding) => isMeant(finding) && existed(finding))
-        .map((finding) => ({ finding, by: post.user?.login ?? '', reason: (0,util_text/* oneLine */.TN)(reason) }));
-}
-async function resolutions({ findings, inline }, identity) {
-    const standing = new Map(findings.filter(reconcile/* stands */.Ed).map((finding) => [finding.key, finding]));
-    if (!inline.some(({ key }) => standing.has(key)))
-        return [];
-    // If this fails, the findings stand, which is the safe side.
-    const { value: threads } = await (0,util_async/* settle */.G9)(readThreads(identity));
-    return inline.flatMap(({ key, post }) => {
-        const finding = standing.get(key);
-        const thread = threads?.get(post.id);
-        const by = thread?.isResolved && thread.resolvedBy?.login;
-        return finding && by && by !== identity.login ? { finding, by, reason: '' } : [];
-    });
-}
-/** A pull request's author can resolve its threads without write access, so each name is checked. */
-async function applyDismissals(posts, sources, identity) {
-    const written = posts.flatMap((post) => requestsIn(post, sources));
-    const requests = [...written, ...(await resolutions(sources, identity))];
-    const access = new Map();
-    const dismissals = new Map();
-    for (const { finding, by, reason } of requests) {
-        if (!(0,reconcile/* stands */.Ed)(finding) || dismissals.has(finding))
-            continue;
-        if (!access.has(by))
-            access.set(by, await canWrite(by, identity.api));
-        if (access.get(by))
-            dismissals.set(finding, { by, reason });
-    }
-    return sources.findings.map((finding) => {
-        const dismissal = dismissals.get(finding);
-        return dismissal ? { ...finding, state: 'dismissed', dismissal } : finding;
-    });
-}
-
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./src/tasks/effect.ts
-var effect = __webpack_require__(4585);
-// EXTERNAL MODULE: ./src/report/page.ts
-var page = __webpack_require__(6015);
+var effect = __webpack_require__(64585);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/check.ts
 
 
@@ -915,12 +803,15 @@ async function readSealed(post, posts, identity) {
 
 /** Release 1.0.0 did not mark whether a comment holds an answer, but its heading says so. */
 const HEADING_OF_AN_ANSWER = /^## (✅|❌)/;
+function hasAnswer({ answer }, text) {
+    return answer === undefined ? HEADING_OF_AN_ANSWER.test(text) : answer !== '';
+}
 /** A result for the current head wins, then an answer over a failure, then the later run. */
 function compare(a, b, { currentHead }) {
     const isCurrent = ({ commit }) => Number((commit || undefined) === currentHead);
-    const hasAnswer = ({ answer }) => Number(Boolean(answer));
+    const isAnswer = ({ answer }) => Number(Boolean(answer));
     return (isCurrent(a) - isCurrent(b) ||
-        hasAnswer(a) - hasAnswer(b) ||
+        isAnswer(a) - isAnswer(b) ||
         Number(a.started) - Number(b.started));
 }
 /** The one that should stay comes first. Two runs at the same moment come to the same order. */
@@ -931,12 +822,206 @@ async function rankComments(posts, identity) {
         if (!marker || marker.part)
             continue;
         const text = textOf(post, marker.failed ? 1 : 0);
-        const answer = marker.answer ?? (HEADING_OF_AN_ANSWER.test(text) ? '1' : '');
+        const answer = hasAnswer(marker, text) ? '1' : '';
         const sealed = await readSealed(post, posts, identity);
         ours.push({ id: post.id, marker: { ...marker, answer }, text, sealed });
     }
     const isSealed = ({ sealed }) => Number(sealed !== undefined);
     return ours.sort((a, b) => isSealed(b) - isSealed(a) || compare(b.marker, a.marker, identity) || a.id - b.id);
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/conversation.ts
+
+
+
+
+/** What a page of ours has after its answer: the evidence, the footer and the ledger. */
+const AFTER_ANSWER = /\n\n(<details><summary>(Left out|Evidence): |<sub>)/;
+function allOf({ comments, reviews, reviewComments }) {
+    return [...comments, ...reviews, ...reviewComments];
+}
+/** An answer, a plan or a finding. Anyone can paste our marker, so the author must match too. */
+function isOurAnswer(post, login) {
+    const marker = post.user?.login === login ? readMarker(post.body) : undefined;
+    return marker !== undefined && (marker.finding !== undefined || hasAnswer(marker, textOf(post)));
+}
+/** `post` is by a person, or an answer of ours. */
+function toComment(post) {
+    const { user, body = '', path, line } = post;
+    const marker = readMarker(body);
+    const place = line ? `${path}:${line}` : path;
+    const author = user?.login ?? 'a deleted user';
+    if (!marker)
+        return { author, body, place };
+    const [answer = ''] = textOf(post, marker.failed ? 1 : 0).split(AFTER_ANSWER);
+    return { author, body: answer, place, isOurs: true };
+}
+function isOutdated({ path, line, subject_type }) {
+    return path !== undefined && !line && subject_type !== 'file';
+}
+/** The id of the first comment in an inline comment's thread. */
+function threadOf({ id, in_reply_to_id }) {
+    return in_reply_to_id ?? id;
+}
+/** What people and we have said, oldest first, with each inline thread kept together. */
+function toComments(posts, login) {
+    const starts = new Map(posts.filter(({ path }) => path).map((post) => [post.id, timeOf(post)]));
+    const startOf = (post) => starts.get(post.in_reply_to_id ?? 0) ?? timeOf(post);
+    return posts
+        .filter((post) => isByPerson(post) || isOurAnswer(post, login))
+        .sort((a, b) => startOf(a) - startOf(b) || threadOf(a) - threadOf(b) || a.id - b.id)
+        .map(toComment);
+}
+function discussionOf(posts, login) {
+    return toComments(posts.filter((post) => !isOutdated(post)), login);
+}
+/** A review gets its own findings, and the replies to them, from its history. */
+function withoutFindings(posts) {
+    const isOfCheck = (post) => readMarker(post.body)?.check !== undefined;
+    const ours = new Set(posts.filter(isOfCheck).map(({ id }) => id));
+    return posts.filter((post) => !ours.has(threadOf(post)));
+}
+/** Takes the request, with its inline thread, out of `posts`. An outdated thread counts here. */
+function splitQuestion({ comment, text }, posts, login) {
+    const { user, path, line, original_line, diff_hunk: code = '' } = comment;
+    const isInThread = (post) => threadOf(post) === threadOf(comment);
+    const earlier = posts.filter((post) => isInThread(post) && post.id !== comment.id);
+    const place = [path, line ?? original_line].filter(Boolean).join(':');
+    const thread = path ? { place, code, comments: toComments(earlier, login) } : undefined;
+    return {
+        question: { author: user?.login ?? '', text, thread },
+        others: posts.filter((post) => !isInThread(post)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/tasks/review/reconcile.ts
+var reconcile = __webpack_require__(81979);
+;// CONCATENATED MODULE: ./src/hosts/github/history/threads.ts
+
+
+
+function ourInlinePosts(reviewComments, identity) {
+    // Release 1.0.0 gave two findings on one line the same name.
+    const keys = new Set();
+    return reviewComments
+        .toSorted((a, b) => a.id - b.id)
+        .flatMap((post) => {
+        const marker = ourMarker(post, identity);
+        if (!marker?.finding || post.in_reply_to_id)
+            return [];
+        const text = textOf(post, marker.closed ? 1 : 0);
+        return { post, marker, key: (0,reconcile/* takeKey */.nN)(marker.finding, keys), text };
+    });
+}
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        nodes {
+          id isResolved viewerCanResolve
+          resolvedBy { login }
+          comments(first: 1) { nodes { fullDatabaseId } }
+        }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+/** By the id of each thread's first comment. */
+async function readThreads({ api, thread }) {
+    const threads = new Map();
+    let page;
+    do {
+        const variables = { ...api.repo, number: thread.number, after: page?.pageInfo.endCursor };
+        const { repository } = await api.graphql('pull-requests: read', THREADS, variables);
+        page = repository.pullRequest.reviewThreads;
+        for (const node of page.nodes) {
+            threads.set(Number(node.comments.nodes[0]?.fullDatabaseId), node);
+        }
+    } while (page.pageInfo.hasNextPage);
+    return threads;
+}
+/** The first line of an inline comment, in every release. */
+const HEADING = /^\W*(Error|Warning|Notice)(?: F\d+)?: (.*?)\**$/m;
+/** The findings that inline comments tell of, and that are not `known` from a ledger. */
+function recoverFindings(inline, known) {
+    const keys = new Set(known.map(({ key }) => key));
+    const ids = new Set(known.map(({ id }) => id));
+    const missing = inline.filter(({ key }) => !keys.has(key));
+    let last = (0,reconcile/* highestNumber */.M_)([...ids, ...missing.map(({ marker }) => marker.id)]);
+    return missing.map(({ post, marker, key, text }) => {
+        const [heading = '', label = 'Warning', title = ''] = HEADING.exec(text) ?? [];
+        const [message = ''] = text.slice(heading.length).split(/\n\n`{3,}(?:suggestion)?\n/);
+        const id = marker.id && !ids.has(marker.id) ? marker.id : `F${++last}`;
+        ids.add(id);
+        return {
+            ...{ id, key, title, message: message.trim() },
+            state: marker.closed === 'fixed' ? 'fixed' : 'open',
+            severity: label.toLowerCase(),
+            path: post.path ?? '',
+            line: post.line ?? post.original_line ?? 1,
+            code: post.diff_hunk?.split('\n').at(-1)?.slice(1),
+            fingerprint: marker.finding,
+            resolved: true,
+            foundIn: post.original_commit_id ?? '',
+            foundAt: timeOf(post) / 1000,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/history/dismissals.ts
+
+
+
+
+
+
+
+/** The standing findings that a comment dismisses. In a finding's thread it needs no id. */
+function requestsIn(post, { findings, inline, phrase }) {
+    const command = readCommand(post.body, phrase);
+    if (command?.name !== 'dismiss' || !command.isAddressed || !isByPerson(post))
+        return [];
+    const { ids, reason } = readDismissal(command.rest);
+    const parent = inline.find((one) => one.post.id === post.in_reply_to_id);
+    const isMeant = ({ id, key }) => ids.length > 0 ? ids.includes(id) : key === parent?.key;
+    // A mistyped id must not lie in wait for a finding that comes later.
+    const existed = ({ foundAt }) => foundAt <= timeOf(post) / 1000;
+    return findings
+        .filter((finding) => isMeant(finding) && existed(finding))
+        .map((finding) => ({ finding, by: post.user?.login ?? '', reason: (0,util_text/* oneLine */.TN)(reason) }));
+}
+async function resolutions({ findings, inline }, identity) {
+    const standing = new Map(findings.filter(reconcile/* stands */.Ed).map((finding) => [finding.key, finding]));
+    if (!inline.some(({ key }) => standing.has(key)))
+        return [];
+    // If this fails, the findings stand, which is the safe side.
+    const { value: threads } = await (0,util_async/* settle */.G9)(readThreads(identity));
+    return inline.flatMap(({ key, post }) => {
+        const finding = standing.get(key);
+        const thread = threads?.get(post.id);
+        const by = thread?.isResolved && thread.resolvedBy?.login;
+        return finding && by && by !== identity.login ? { finding, by, reason: '' } : [];
+    });
+}
+/** A pull request's author can resolve its threads without write access, so each name is checked. */
+async function applyDismissals(posts, sources, identity) {
+    const written = posts.flatMap((post) => requestsIn(post, sources));
+    const requests = [...written, ...(await resolutions(sources, identity))];
+    const access = new Map();
+    const dismissals = new Map();
+    for (const { finding, by, reason } of requests) {
+        if (!(0,reconcile/* stands */.Ed)(finding) || dismissals.has(finding))
+            continue;
+        if (!access.has(by))
+            access.set(by, await canWrite(by, identity.api));
+        if (access.get(by))
+            dismissals.set(finding, { by, reason });
+    }
+    return sources.findings.map((finding) => {
+        const dismissal = dismissals.get(finding);
+        return dismissal ? { ...finding, state: 'dismissed', dismissal } : finding;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/history/history.ts
@@ -959,10 +1044,11 @@ function requestOf({ comment }, { inputs }) {
     return name === 'review' || (name === 'dismiss' && isAddressed) ? name : undefined;
 }
 async function readStored(posts, options) {
-    const all = [...posts.comments, ...posts.reviewComments];
-    if (!all.some(({ body }) => readMarker(body)))
+    const all = allOf(posts);
+    const login = await loginAmong(all, options.api);
+    if (!login)
         return { ledger: { findings: [] }, inline: [] };
-    const identity = { ...options, login: await whoAmI(options.api) };
+    const identity = { ...options, login };
     const [comment] = await rankComments(posts.comments, identity);
     const inline = ourInlinePosts(posts.reviewComments, identity);
     const sealed = comment?.sealed ? decodeLedger(comment.sealed) : undefined;
@@ -970,11 +1056,12 @@ async function readStored(posts, options) {
     // A run may have posted a finding and then failed to store it.
     const findings = [...stored, ...recoverFindings(inline, stored)];
     const sources = { findings, inline, phrase: options.job.inputs.trigger_phrase };
-    return { ledger: { ...sealed, findings: await applyDismissals(all, sources, identity) }, inline };
+    const ledger = { ...sealed, findings: await applyDismissals(all, sources, identity) };
+    return { ledger, inline, login };
 }
-function repliesTo(inline, reviewComments) {
-    const replies = reviewComments.filter((post) => post.in_reply_to_id && isByPerson(post));
-    const repliesOf = ({ id }) => replies.filter((reply) => reply.in_reply_to_id === id).map(toComment);
+function repliesTo({ inline, login }, reviewComments) {
+    const replies = reviewComments.filter((post) => post.in_reply_to_id);
+    const repliesOf = ({ id }) => toComments(replies.filter((reply) => reply.in_reply_to_id === id), login);
     return new Map(inline.map(({ key, post }) => [key, repliesOf(post)]));
 }
 /** Throws a `Skip` unless the dismissal that started this run can take effect now. */
@@ -1007,7 +1094,7 @@ async function readHistory(posts, options) {
         const stored = await readStored(await posts, options);
         if (request === 'dismiss')
             await checkDismissal(stored, options);
-        const replies = repliesTo(stored.inline, (await posts).reviewComments);
+        const replies = repliesTo(stored, (await posts).reviewComments);
         return { ...history, ledger: stored.ledger, replies };
     }
     catch (error) {
@@ -1032,8 +1119,11 @@ function endsOf(change) {
     const commit = change.kind === 'push' ? change.head : change.base;
     return { base: change.base, head: change.head, rules: { commit } };
 }
+function remoteOf({ serverUrl, repo }, token = '') {
+    return { server: serverUrl, name: `${repo.owner}/${repo.repo}`, token };
+}
 /** Chooses the commits of a change: what is shown, where its diff starts, and whose rules count. */
-async function sourceOf(change, event, api, token = '') {
+async function sourceOf(change, event, api, token) {
     const { base, head, rules } = endsOf(change);
     const { rest } = await api.client('contents: read');
     const { data } = await rest.repos.compareCommitsWithBasehead({
@@ -1041,14 +1131,376 @@ async function sourceOf(change, event, api, token = '') {
         basehead: `${base}...${head}`,
         per_page: PAGE_SIZE,
     });
-    const name = `${event.repo.owner}/${event.repo.repo}`;
     const fork = change.kind === 'pull request' ? change.known.head.repo?.full_name : undefined;
-    const remote = { server: event.serverUrl, name, fork, token };
+    const remote = { ...remoteOf(event, token), fork };
     const commitMessages = data.commits
         .filter(({ parents }) => parents.length < 2)
         .map(({ commit }) => commit.message);
     const mergeBase = data.merge_base_commit.sha;
     return { kind: 'remote', remote, head, mergeBase, commitMessages, rules };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/approval.ts
+
+
+
+
+
+
+
+/** The comment that started this run, if it approves a plan. */
+function approvingComment({ comment }, { task, inputs }) {
+    const isApproval = readCommand(comment?.body, inputs.trigger_phrase)?.name === 'approve';
+    return isApproval && task.access === 'edit' ? comment : undefined;
+}
+/** Release 1.0.0 did not mark the task, and its default name tells. */
+function isPlan({ body }) {
+    const { task, check } = readMarker(body) ?? {};
+    return task ? task === 'plan' : check === keyOf('Gemini plan');
+}
+async function byMaintainers(posts, api) {
+    const maintainers = new Set();
+    for (const login of new Set(posts.flatMap(({ user }) => user?.login ?? []))) {
+        if (await canWrite(login, api))
+            maintainers.add(login);
+    }
+    return posts.filter(({ user }) => maintainers.has(user?.login));
+}
+/** Throws a `Skip` unless there is a plan of ours, as it was when the approval was written. */
+async function readApproval(approving, posts, { api, event, login, phrase }) {
+    if (!(await canWrite(event.sender, api))) {
+        throw new failure/* Skip */.MO(`${(0,util_text/* code */.aY)(event.sender)} has no write access, and so cannot approve a plan.`);
+    }
+    const writtenAt = (post) => Date.parse(post.updated_at ?? '') || timeOf(post);
+    const before = posts.filter((post) => post.id !== approving.id && timeOf(post) <= timeOf(approving));
+    const plans = before.filter((post) => isOurAnswer(post, login) && isPlan(post));
+    const plan = plans.sort((a, b) => writtenAt(a) - writtenAt(b) || a.id - b.id).at(-1);
+    if (!plan) {
+        throw new failure/* Skip */.MO(`There is no plan to approve: ask for one with ${(0,util_text/* code */.aY)(`${phrase} /plan`)}.`);
+    }
+    if (writtenAt(plan) > timeOf(approving)) {
+        throw new failure/* Skip */.MO('The plan has changed since this approval: read it, and approve it again.');
+    }
+    // Times are whole seconds.
+    const isLater = (post) => (timeOf(post) - timeOf(plan) || post.id - plan.id) > 0;
+    const later = before.filter((post) => isLater(post) && isByPerson(post));
+    const amendments = [...(await byMaintainers(later, api)), approving];
+    return {
+        approval: { plan: toComment(plan), amendments: amendments.map(toComment) },
+        earlier: before.filter((post) => post !== plan && !isLater(post)),
+        note: `Gemini worked from [the approved plan](${plan.html_url}).`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/subject.ts
+
+
+
+
+
+
+
+/** Only a review that posts its comment has a place for its findings. */
+function keepsHistory({ task, inputs }) {
+    return task.earlierFindings !== undefined && inputs.comment !== false;
+}
+/** Parts the request from the rest, which is only data. */
+async function sortOut(posts, login, options) {
+    const { event, route, job, api } = options;
+    const approving = approvingComment(event, job);
+    if (approving) {
+        const phrase = job.inputs.trigger_phrase;
+        const { approval, earlier, note } = await readApproval(approving, posts, {
+            api,
+            event,
+            login,
+            phrase,
+        });
+        return { approval, others: earlier, notes: [note] };
+    }
+    const { question, others } = route
+        ? splitQuestion(route, posts, login)
+        : { question: undefined, others: posts };
+    return { question, others: keepsHistory(job) ? withoutFindings(others) : others };
+}
+/** The run goes on without any part that GitHub does not give, and says so. */
+async function readSubject({ kind, number, known }, reading, options) {
+    const { event, api, job, log } = options;
+    const readAll = async () => {
+        const posts = allOf(await reading);
+        return { posts, login: await loginAmong(posts, api) };
+    };
+    const [{ value, error }, closes] = await Promise.all([
+        (0,util_async/* settle */.G9)(readAll()),
+        (0,util_async/* settle */.G9)(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
+    ]);
+    // There is nothing to approve without the plan.
+    if (error && approvingComment(event, job))
+        throw error;
+    const { others, notes = [], ...asked } = await sortOut(value?.posts ?? [], value?.login, options);
+    const leftOut = [];
+    if (error) {
+        // A missing permission is the workflow's to mend. Anything else will pass.
+        if (error instanceof GitHubFailure && error.status === 403)
+            log.warning(error.message);
+        notes.push(`Gemini did not get the discussion. ${(0,failure/* messageOf */.bD)(error)}`);
+        leftOut.push({ path: 'discussion', reason: 'could not be read' });
+    }
+    if (closes.error)
+        leftOut.push({ path: 'linked issues', reason: (0,failure/* messageOf */.bD)(closes.error) });
+    const text = { kind, number, title: known.title, body: known.body ?? '' };
+    const subject = { ...text, discussion: discussionOf(others, value?.login), closes: closes.value };
+    return { ...asked, subject, notes, leftOut };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/tracker.ts
+
+
+
+
+
+const tracker_PERMISSION = 'issues: read';
+/** A repository's workflows share 1,000 requests an hour. */
+const MAX_READS = 150;
+const MAX_CANDIDATES = 10;
+// A query may have five operators and 256 characters.
+// https://docs.github.com/rest/search/search#limitations-on-query-length
+const MAX_WORDS = 6;
+const MAX_WORD_LENGTH = 30;
+const COMMON_WORDS = new Set(`and the not for with when while from into after before that this does doesn cannot can are was has
+  have should would using use how why what bug issue error problem feature request support add fails
+  failed work working works`.split(/\s+/));
+/** The longest words of a title. They hold only letters and digits, so none can be a qualifier. */
+function keywordsOf(title) {
+    const words = new Set(title.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
+    return [...words]
+        .filter((word) => !COMMON_WORDS.has(word))
+        .sort((a, b) => b.length - a.length)
+        .slice(0, MAX_WORDS)
+        .map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(''));
+}
+class GitHubTracker {
+    api;
+    #subjects = new Map();
+    constructor(api) {
+        this.api = api;
+    }
+    read(number) {
+        if (!this.#subjects.has(number) && this.#subjects.size >= MAX_READS) {
+            return Promise.reject(new failure/* Failure */.HR(`One run reads at most ${MAX_READS} issues.`));
+        }
+        const subject = this.#subjects.get(number) ?? this.#read(number);
+        this.#subjects.set(number, subject);
+        return subject;
+    }
+    async labels() {
+        const { paginate, rest } = await this.api.client(tracker_PERMISSION);
+        const query = { ...this.api.repo, per_page: PAGE_SIZE };
+        const labels = await paginate(rest.issues.listLabelsForRepo, query);
+        return labels.map(({ name, description }) => ({ name, description: description || undefined }));
+    }
+    async unlabelled(limit) {
+        const found = await this.#search('is:open no:label', { sort: 'created', per_page: limit });
+        // The search index lags behind.
+        return found.filter(({ labels }) => labels.length === 0).map(({ number }) => number);
+    }
+    async similar({ number, title }) {
+        const words = keywordsOf(title);
+        if (words.length === 0)
+            return [];
+        const found = await this.#search(`(${words.join(' OR ')})`, { per_page: 3 * MAX_CANDIDATES });
+        return found
+            .filter((other) => other.number < number)
+            .slice(0, MAX_CANDIDATES)
+            .map((other) => ({ ...other, body: other.body ?? '' }));
+    }
+    /** A personal token can read repositories that this one's readers cannot. */
+    #isHere({ repository_url: url }) {
+        const { owner, repo } = this.api.repo;
+        return url.toLowerCase().endsWith(`/repos/${owner}/${repo}`.toLowerCase());
+    }
+    async #search(terms, page) {
+        const { owner, repo } = this.api.repo;
+        const { request } = await this.api.client(tracker_PERMISSION);
+        const q = `repo:${owner}/${repo} is:issue ${terms}`;
+        const { data } = await request('GET /search/issues', { q, advanced_search: 'true', ...page });
+        return data.items.filter((item) => this.#isHere(item));
+    }
+    async #read(number) {
+        const { api } = this;
+        const { rest } = await api.client(tracker_PERMISSION);
+        const { data } = await rest.issues.get({ ...api.repo, issue_number: number });
+        // GitHub redirects to where an issue was transferred.
+        if (!this.#isHere(data))
+            throw new failure/* Failure */.HR(`#${number} has moved to another repository.`);
+        const kind = data.pull_request ? 'pull request' : 'issue';
+        const posts = allOf(await readPosts({ kind, number }, api));
+        const discussion = discussionOf(posts, await loginAmong(posts, api));
+        const state = data.pull_request?.merged_at ? 'merged' : data.state;
+        return { kind, number, title: data.title, body: data.body ?? '', state, discussion };
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/hosts/github/job-log.ts
+// Finds the failing part of a job's log, which can be hundreds of megabytes, as it streams by.
+
+
+const MAX_LINE_LENGTH = 500;
+/** Before the end of a failed step: this many of its last lines, and of the alarming ones before those. */
+const LAST_LINES = 120;
+const ALARMING_LINES = 60;
+/** A failure often brings down later steps, and a step may also fail and be ignored. */
+const KEPT_STEPS = { first: 2, last: 1 };
+const MAX_STEP_BYTES = 16 * util_text/* KIB */.nH;
+const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
+const STEP_START = /^(##\[group\]Run |Post job cleanup\.)/;
+const ALARMING = /##\[error\]|FAIL|ERROR|[Ee]rror\b|panic|not ok |Assertion|Traceback|[✕✖✗●]/;
+/** Test runners say what went wrong on the lines after the name of the test. */
+const LINES_AFTER_ALARM = 4;
+/** What is worth keeping of one step's output. */
+class Step {
+    hasFailed = false;
+    #start = [];
+    #last = [];
+    #count = 0;
+    #alarmAt = -Infinity;
+    add(text) {
+        const line = { number: this.#count++, text };
+        if (ALARMING.test(text))
+            this.#alarmAt = line.number;
+        if (text.startsWith('##[error]'))
+            this.hasFailed = true;
+        const isTelling = line.number === 0 || line.number - this.#alarmAt <= LINES_AFTER_ALARM;
+        if (isTelling && this.#start.length < ALARMING_LINES)
+            this.#start.push(line);
+        this.#last.push(line);
+        if (this.#last.length === 2 * LAST_LINES)
+            this.#last = this.#last.slice(LAST_LINES);
+    }
+    toString() {
+        const last = takeWithin(this.#last.slice(-LAST_LINES).reverse()).reverse();
+        const start = takeWithin(this.#start).filter(({ number }) => number < (last[0]?.number ?? 0));
+        const lines = [...start, ...last];
+        const rows = lines.map(({ number, text }, index) => {
+            const hasGap = number > (lines[index - 1]?.number ?? -1) + 1;
+            return (hasGap ? '...\n' : '') + (0,external_node_util_.stripVTControlCharacters)(text);
+        });
+        return rows.join('\n');
+    }
+}
+function takeWithin(lines) {
+    let size = 0;
+    return lines.filter(({ text }) => {
+        size += Buffer.byteLength(text) + 1;
+        return size <= MAX_STEP_BYTES / 2;
+    });
+}
+/** Lines in batches, each cut short, so that one endless line cannot fill the memory. */
+async function* linesOf(chunks) {
+    let rest = '';
+    for await (const chunk of chunks) {
+        const lines = (rest + chunk).split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH));
+        rest = lines.pop() ?? '';
+        yield lines;
+    }
+    if (rest)
+        yield [rest];
+}
+async function failingPart(chunks) {
+    const failed = [];
+    let step = new Step();
+    const endStep = () => {
+        if (step.hasFailed)
+            failed.push(step);
+        if (failed.length > KEPT_STEPS.first + KEPT_STEPS.last)
+            failed.splice(KEPT_STEPS.first, 1);
+    };
+    for await (const lines of linesOf(chunks)) {
+        for (const line of lines) {
+            const text = line.replace(TIMESTAMP, '').trimEnd();
+            if (STEP_START.test(text)) {
+                endStep();
+                step = new Step();
+            }
+            step.add(text);
+        }
+    }
+    endStep();
+    // A runner that dies writes no error.
+    return (failed.length > 0 ? failed : [step]).join('\n...\n');
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/workflow-run.ts
+
+
+
+
+
+
+const workflow_run_PERMISSION = 'actions: read';
+const FAILED = ['failure', 'timed_out'];
+const MAX_JOBS = 30;
+const MAX_DOWNLOADS = 4;
+const DOWNLOAD_TIME_LIMIT_MS = 120_000;
+/** The payload's `pull_requests` is empty for a fork, so the branch has to tell. */
+async function findPull(run, api) {
+    // It is null once a fork has been deleted.
+    const from = run.head_repository?.full_name;
+    if (!from || !run.head_branch)
+        return undefined;
+    const { rest } = await api.client('pull-requests: read');
+    const head = `${from.split('/')[0]}:${run.head_branch}`;
+    const { data } = await rest.pulls.list({ ...api.repo, head, state: 'open' });
+    const own = data.filter((pull) => pull.head.repo?.full_name === from);
+    const pull = own.find((one) => one.head.sha === run.head_sha) ?? own[0];
+    // The logs are of the run's commit, also when there has been a push since.
+    return (pull && { number: pull.number, known: { ...pull, head: { ...pull.head, sha: run.head_sha } } });
+}
+/** GitHub redirects to a file, and `fetch` does not take the token along to another host. */
+async function readLog(job_id, api) {
+    const { rest } = await api.client(workflow_run_PERMISSION, undefined, DOWNLOAD_TIME_LIMIT_MS);
+    const request = { parseSuccessResponseBody: false };
+    const { data } = await rest.actions.downloadJobLogsForWorkflowRun({
+        ...api.repo,
+        job_id,
+        request,
+    });
+    return failingPart(data.pipeThrough(new TextDecoderStream()));
+}
+async function listFailedJobs(run, api) {
+    const { paginate, rest } = await api.client(workflow_run_PERMISSION);
+    const attempt = { run_id: run.id, attempt_number: run.run_attempt, per_page: PAGE_SIZE };
+    const jobs = await paginate(rest.actions.listJobsForWorkflowRunAttempt, {
+        ...api.repo,
+        ...attempt,
+    });
+    const hasFailed = ({ conclusion }) => FAILED.includes(conclusion ?? '');
+    return jobs.filter(hasFailed).map(({ id, name, steps = [] }) => {
+        return { id, name, failedSteps: steps.filter(hasFailed).map((step) => step.name) };
+    });
+}
+/** The run goes on without a log that GitHub does not give, and says so. */
+async function readRun(run, api, redact) {
+    const { value: failed = [], error } = await (0,util_async/* settle */.G9)(listFailedJobs(run, api));
+    const notes = error ? [`Gemini did not get the logs of the run. ${(0,failure/* messageOf */.bD)(error)}`] : [];
+    if (failed.length > MAX_JOBS) {
+        notes.push(`Gemini got the logs of ${MAX_JOBS} of the ${(0,util_text/* count */.U9)(failed.length, 'failed job')}.`);
+    }
+    const withLog = async ({ id, ...job }) => {
+        const log = await (0,util_async/* settle */.G9)(readLog(id, api));
+        if (log.error) {
+            notes.push(`Gemini did not get the log of ${(0,util_text/* code */.aY)(job.name)}. ${(0,failure/* messageOf */.bD)(log.error)}`);
+        }
+        return { ...job, log: redact(log.value ?? 'The log is not available.') };
+    };
+    const limit = (0,p_limit/* default */.A)(MAX_DOWNLOADS);
+    const jobs = await Promise.all(failed.slice(0, MAX_JOBS).map((job) => limit(withLog, job)));
+    const { name, conclusion, head_sha: commit } = run;
+    return { run: { name, conclusion: conclusion ?? 'none yet', commit, jobs }, notes };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/assignment.ts
@@ -1061,64 +1513,35 @@ async function sourceOf(change, event, api, token = '') {
 
 
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
-async function resolveTarget({ target }, { task, hasPrompt }, api) {
-    if (!target)
-        return undefined;
-    if (target.kind === 'pull request') {
+async function resolveTarget({ target, run }, { task, inputs, hasPrompt }, api) {
+    if (target?.kind === 'pull request') {
         return { ...target, known: target.known ?? (await getPull(api, target.number)) };
     }
-    if (target.kind === 'issue') {
+    if (target?.kind === 'issue') {
         return { ...target, known: target.known ?? (await getIssue(api, target.number)) };
     }
-    if (hasPrompt && task.scope === 'request')
+    if (run && task.scope !== 'issues') {
+        const pull = await findPull(run, api);
+        if (pull)
+            return { kind: 'pull request', ...pull };
+        if (!hasPrompt && !inputs.base)
+            throw new failure/* Skip */.MO('The run belongs to no open pull request.');
+    }
+    if (!target || inputs.base || (hasPrompt && task.scope === 'request'))
         return undefined;
     if (NO_COMMIT.test(target.head)) {
         throw new failure/* Skip */.MO('There is nothing to review: the branch was deleted.');
     }
     return target;
 }
-/** The commit that gets a check, if any does. */
-function checkedCommit(target, event, { task, inputs }) {
+/** The commit that the result is about. */
+function commitOf(target, event) {
     if (target?.kind === 'pull request')
         return target.known.head.sha;
-    if (target && target.kind !== 'issue')
-        return target.head;
-    return task.scope === 'commit' || inputs.check_name ? event.sha : undefined;
-}
-/** With a history, a reply to a finding reaches the model beside that finding. */
-function postsToRead({ comments, reviews, reviewComments }, hasHistory) {
-    const ours = new Set(reviewComments.filter(({ body }) => readMarker(body)).map(({ id }) => id));
-    const isBesideFinding = (post) => hasHistory && ours.has(post.in_reply_to_id ?? 0);
-    return [...comments, ...reviews, ...reviewComments.filter((post) => !isBesideFinding(post))];
-}
-/** Only a review that posts its comment has a place for its findings. */
-function keepsHistory({ task, inputs }) {
-    return task.earlierFindings !== undefined && inputs.comment !== false;
-}
-/** The run goes on without any part that GitHub does not give, and says so. */
-async function readSubject({ kind, number, known }, posts, { api, job, log }) {
-    const [discussion, closes] = await Promise.all([
-        (0,util_async/* settle */.G9)(posts.then((all) => discussionOf(postsToRead(all, keepsHistory(job))))),
-        (0,util_async/* settle */.G9)(kind === 'pull request' ? readClosedIssues(number, api) : Promise.resolve([])),
-    ]);
-    const notes = [];
-    const leftOut = [];
-    if (discussion.error) {
-        const { error } = discussion;
-        // A missing permission is the workflow's to mend. Anything else will pass.
-        if (error instanceof GitHubFailure && error.status === 403)
-            log.warning(error.message);
-        notes.push(`Gemini did not get the discussion. ${(0,failure/* messageOf */.bD)(error)}`);
-        leftOut.push({ path: 'discussion', reason: 'could not be read' });
-    }
-    if (closes.error)
-        leftOut.push({ path: 'linked issues', reason: (0,failure/* messageOf */.bD)(closes.error) });
-    const text = { kind, title: known.title, body: known.body ?? '' };
-    const subject = { ...text, discussion: discussion.value ?? [], closes: closes.value };
-    return { subject, notes, leftOut };
+    return target && target.kind !== 'issue' ? target.head : event.sha;
 }
 async function readPull(pull, options) {
-    const { event, job, api, lastingApi, checkName, openCheck } = options;
+    const { event, job, api, lastingApi, checkName, onCommit } = options;
     const { head } = pull.known;
     const posts = readPosts(pull, api);
     const subject = readSubject(pull, posts, options);
@@ -1127,33 +1550,38 @@ async function readPull(pull, options) {
     // A dismissal speaks for the commit that was reviewed, and a newer one may be waiting for its turn.
     const isDismissal = history !== undefined && requestOf(event, job) === 'dismiss';
     const sha = (isDismissal && (await history)?.ledger.commit) || head.sha;
-    openCheck(sha);
+    onCommit(sha);
     const change = { ...pull, known: { ...pull.known, head: { ...head, sha } } };
     const source = sourceOf(change, event, api, job.inputs.github_token);
     await Promise.all([source, subject, history]);
     return { source: await source, history: await history, ...(await subject) };
 }
-/** Opens the check, and reads what the event is about. The model gets the result, and never the token. */
-async function readAssignment(target, intent, options) {
-    const { event, api, job, openCheck } = options;
+async function readTarget(target, options) {
+    const { event, api, job, onCommit } = options;
+    const token = job.inputs.github_token;
     if (target?.kind === 'pull request')
         return readPull(target, options);
-    const commit = checkedCommit(target, event, intent);
-    if (commit)
-        openCheck(commit);
+    onCommit(commitOf(target, event));
+    const source = { kind: 'committed', remote: remoteOf(event, token) };
     if (!target)
-        return { source: { kind: 'committed' } };
-    if (target.kind !== 'issue') {
-        return { source: await sourceOf(target, event, api, job.inputs.github_token) };
-    }
-    const subject = await readSubject(target, readPosts(target, api), options);
-    return { source: { kind: 'committed' }, ...subject };
+        return { source };
+    if (target.kind !== 'issue')
+        return { source: await sourceOf(target, event, api, token) };
+    return { source, ...(await readSubject(target, readPosts(target, api), options)) };
+}
+/** Reads what the event is about. The model gets the result, and never the token. */
+async function readAssignment(target, options) {
+    const { event, api, lastingApi, redact } = options;
+    const [assignment, ended] = await Promise.all([
+        readTarget(target, options),
+        event.run && readRun(event.run, api, redact),
+    ]);
+    const notes = [...(assignment.notes ?? []), ...(ended?.notes ?? [])];
+    return { ...assignment, run: ended?.run, notes, tracker: new GitHubTracker(lastingApi) };
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
-var inputs = __webpack_require__(3028);
+var mod = __webpack_require__(21916);
 ;// CONCATENATED MODULE: ./src/hosts/github/inputs.ts
 
 
@@ -1177,7 +1605,7 @@ function mistypedNames(raw) {
 }
 
 // EXTERNAL MODULE: ./src/report/verdict.ts
-var report_verdict = __webpack_require__(687);
+var report_verdict = __webpack_require__(90687);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/annotations.ts
 
 
@@ -1190,14 +1618,14 @@ const MAX_ANNOTATION_BYTES = 4_000;
 const MAX_ANSWER_BYTES = 64 * util_text/* KIB */.nH;
 /** Our own lines are redacted already. This covers the job's later steps. */
 async function maskSecrets(secrets) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     for (const secret of secrets)
         if (secret.length >= redact/* MIN_SECRET_LENGTH */.vb)
             core.setSecret(secret);
 }
 /** The last lines of the step, and its colour. `failures` are those of handing the report over. */
 async function annotateResult({ verdict, reasons, notes, answer }, warnings, failures) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     if (answer) {
         core.startGroup('Answer');
         core.info((0,log/* escapeCommands */.g)((0,util_text/* clip */.$Q)(answer, MAX_ANSWER_BYTES)));
@@ -1219,7 +1647,7 @@ async function annotateResult({ verdict, reasons, notes, answer }, warnings, fai
 }
 /** Stands in for the check's annotations when there is no check. */
 async function annotateFindings(findings) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     for (const level of report_verdict/* SEVERITIES */.oC) {
         const shown = findings
             .filter(({ severity, resolved }) => resolved && severity === level)
@@ -1236,9 +1664,9 @@ async function annotateFindings(findings) {
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
+var external_node_fs_promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/report/safe-markdown.ts
-var safe_markdown = __webpack_require__(7403);
+var safe_markdown = __webpack_require__(47403);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/outputs.ts
 
 
@@ -1296,7 +1724,7 @@ class Outputs {
     }
     /** The verdict goes last, so a step that sees it has all the rest. */
     async #setOutputs({ verdict, reasons, answer, result, tokens }) {
-        const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 7264));
+        const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
         const json = result === undefined ? '' : withoutMarkers(JSON.stringify(result));
         const jsonFits = Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
         if (!jsonFits) {
@@ -1338,12 +1766,12 @@ async function keepOnlyBest(destination) {
 }
 /** Undefined when the comment already shows something newer. */
 async function draft(effect, existing, destination) {
-    const { checkName, commit, currentHead, runUrl } = destination;
+    const { checkName, commit, currentHead, runUrl, task } = destination;
     const ledger = effect.kind === 'comment' ? effect.ledger : undefined;
     // A ledger has just been read again, so it is newer than anything that came during the run.
     const started = String(ledger ? Date.now() : Math.round(performance.timeOrigin));
     const answer = effect.kind === 'comment' ? '1' : '';
-    const marker = { check: keyOf(checkName), commit, started, answer };
+    const marker = { check: keyOf(checkName), commit, started, answer, task };
     const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
     if (effect.kind === 'failure' && existing?.marker.answer) {
         const isLatest = commit === currentHead && Number(started) > Number(existing.marker.started);
@@ -1423,8 +1851,50 @@ async function upsertComment(effect, destination) {
     return best && best.id !== id ? 'outdated' : 'written';
 }
 
+;// CONCATENATED MODULE: ./src/hosts/github/publish/labels.ts
+/** This request only adds, so it removes no label and is safe to repeat. */
+async function addLabels({ issue, labels }, api) {
+    const { rest } = await api.client('issues: write');
+    await rest.issues.addLabels({ ...api.repo, issue_number: issue, labels });
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/publish/reply.ts
+
+
+
+
+/** Shows that the request has arrived. GitHub's REST API has no reactions for a review's own text. */
+async function react({ api, thread, comment }) {
+    if (comment.submitted_at)
+        return;
+    const { rest } = await api.client(permissionFor(thread, 'write'));
+    const reaction = { ...api.repo, comment_id: comment.id, content: 'eyes' };
+    if (comment.path)
+        await rest.reactions.createForPullRequestReviewComment(reaction);
+    else
+        await rest.reactions.createForIssueComment(reaction);
+}
+/** Always a new post, so that no answer replaces another. */
+async function postReply({ body: text, hasAnswer }, { api, thread, comment }, { task, runUrl }) {
+    const id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
+    const marker = writeMarker({ reply: id, task, answer: hasAnswer ? '1' : '' });
+    const footer = `<sub>In reply to [this comment](${comment.html_url}) · [run](${runUrl})</sub>`;
+    const body = [marker, text, footer].join('\n\n');
+    const { rest } = await api.client(permissionFor(thread, 'write'), async () => {
+        const posts = await listPosts(comment.path ? 'review comments' : 'comments', thread, api, 'write');
+        return posts.find((post) => post.body?.startsWith(marker));
+    });
+    if (!comment.path) {
+        await rest.issues.createComment({ ...api.repo, issue_number: thread.number, body });
+        return;
+    }
+    // GitHub takes a reply only to the first comment of a thread.
+    const place = { pull_number: thread.number, comment_id: threadOf(comment) };
+    await rest.pulls.createReplyForReviewComment({ ...api.repo, ...place, body });
+}
+
 // EXTERNAL MODULE: ./src/repository/hunks.ts
-var repository_hunks = __webpack_require__(3545);
+var repository_hunks = __webpack_require__(73545);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/closings.ts
 
 
@@ -1574,9 +2044,18 @@ async function postReview({ comments, closings }, destination) {
 
 
 
+
+
+
+
 /** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
 class Publisher {
     options;
+    /** Where comments go, and the commit that they are about, once the run knows. */
+    thread;
+    commit;
+    #reaction;
+    #login = (0,util_async/* once */.Oo)(() => whoAmI(this.options.api));
     #check;
     #checkId;
     #closed;
@@ -1585,6 +2064,12 @@ class Publisher {
     }
     get hasCheck() {
         return this.#check !== undefined;
+    }
+    /** Reacts to the comment that asked, without holding up the run. */
+    acknowledge() {
+        const asker = this.#asker();
+        this.#reaction =
+            asker && react(asker).catch((error) => this.options.log.debug((0,failure/* messageOf */.bD)(error)));
     }
     /** Shows the check as in progress, without holding up the run. */
     openCheck(commit) {
@@ -1597,7 +2082,10 @@ class Publisher {
     /** Returns whether a check now shows the findings. */
     async publish(report, effects) {
         this.#closed = this.#orWarn(this.#closeCheck(report));
-        await this.#orWarn(this.#post(effects));
+        // A cancelled run has usually made way for a newer one.
+        if (!this.options.deadline.cancelled())
+            await this.#post(effects, report.task);
+        await this.#reaction;
         return (await this.#closed) ?? false;
     }
     #checkOn(commit) {
@@ -1619,37 +2107,50 @@ class Publisher {
             return false;
         return (await this.#orWarn(putSeal(this.#check, id, seal).then(() => true))) ?? false;
     }
-    async #post(effects) {
-        const { event, deadline, log } = this.options;
-        const { target } = event;
-        // A cancelled run has usually made way for a newer one.
-        if (effects.length === 0 || !target || !('number' in target) || deadline.cancelled())
-            return;
-        const destination = await this.#destination(target);
-        for (const effect of effects) {
-            switch (effect.kind) {
-                case 'comment':
-                case 'failure':
-                    // The inline comments are worth posting even if this one fails.
-                    if ((await this.#orWarn(upsertComment(effect, destination))) !== 'outdated')
-                        break;
-                    log.info('The comment already shows a newer result, so it stays as it is');
-                    return;
-                case 'review':
-                    await postReview(effect, destination);
+    #asker() {
+        const { api, event } = this.options;
+        const { target: thread, comment } = event;
+        return comment && isThread(thread) ? { api, thread, comment } : undefined;
+    }
+    /** Each effect is worth posting even if another fails. */
+    async #post(effects, task) {
+        const { api, event, log } = this.options;
+        const { thread } = this;
+        const asker = this.#asker();
+        const usual = thread && (0,util_async/* once */.Oo)(() => this.#destination(thread, task));
+        const postOne = async (effect) => {
+            if (effect.kind === 'labels')
+                return addLabels(effect, api);
+            if (effect.kind === 'reply')
+                return asker && postReply(effect, asker, { ...event, task });
+            if (effect.kind === 'comment' && effect.issue) {
+                return upsertComment(effect, await this.#destination({ kind: 'issue', number: effect.issue }, task));
             }
+            if (!usual)
+                return undefined;
+            return effect.kind === 'review'
+                ? postReview(effect, await usual())
+                : upsertComment(effect, await usual());
+        };
+        let isOutdated = false;
+        for (const effect of effects) {
+            if (isOutdated && effect.kind === 'review')
+                continue;
+            isOutdated = (await this.#orWarn(postOne(effect))) === 'outdated';
+            if (isOutdated)
+                log.info('The comment already shows a newer result, so it stays as it is');
         }
     }
-    async #destination(thread) {
+    async #destination(thread, task) {
         const { api, event, checkName } = this.options;
         const [login, pull] = await Promise.all([
-            whoAmI(api),
+            this.#login(),
             thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
         ]);
-        const commit = pull ? this.#check?.commit : undefined;
-        const currentHead = pull?.head.sha;
-        const identity = { api, thread, login, checkName, currentHead };
-        return { ...identity, runUrl: event.runUrl, commit, putSeal: (seal) => this.#putSeal(seal) };
+        const commit = pull ? this.commit : undefined;
+        const identity = { api, thread, login, checkName, currentHead: pull?.head.sha };
+        const putSeal = (seal) => this.#putSeal(seal);
+        return { ...identity, runUrl: event.runUrl, task, commit, putSeal };
     }
     async #orWarn(work) {
         const { deadline, log } = this.options;
@@ -1663,6 +2164,31 @@ class Publisher {
             return undefined;
         }
     }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/route.ts
+// Decides what a comment asks for, in a workflow that names no task of its own.
+
+
+const TASKS = new Map([
+    ['review', 'review'],
+    ['dismiss', 'review'],
+    ['plan', 'plan'],
+    ['approve', 'patch'],
+    ['triage', 'triage'],
+]);
+function routeOf({ comment, target }, raw) {
+    const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
+    if (!comment || hasOwnWork)
+        return undefined;
+    const phrase = inputs/* INPUTS */.mc.trigger_phrase.parse(raw.trigger_phrase?.trim() || undefined);
+    const { name = '', rest = '' } = readCommand(comment.body, phrase) ?? {};
+    const text = afterPhrase(comment.body, phrase);
+    // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
+    if (text === undefined && !(name === 'plan' && target?.kind === 'issue'))
+        return undefined;
+    const task = TASKS.get(name);
+    return task ? { task, comment, text: rest } : { task: 'ask', comment, text: text ?? '' };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/host.ts
@@ -1684,11 +2210,16 @@ class Publisher {
 
 
 
-function factsOf({ target }, raw, env) {
-    const kind = target?.kind;
+
+
+
+function factsOf(event, raw, env) {
+    const mayHavePull = event.run && raw.task?.trim().toLowerCase() !== 'triage';
+    const kind = event.target?.kind ?? (mayHavePull ? 'pull request' : undefined);
     return {
         workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
         topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+        routedTask: routeOf(event, raw)?.task,
         fetchesFiles: kind === 'pull request' || kind === 'merge group',
         reasons: mistypedNames(raw),
     };
@@ -1699,6 +2230,7 @@ class GitHubHost {
     redact;
     #raw;
     #event;
+    #route;
     #facts;
     #intent;
     #secrets;
@@ -1714,7 +2246,8 @@ class GitHubHost {
         this.#raw = readInputs(env);
         this.#event = readEvent(this.#raw, env);
         this.#facts = factsOf(this.#event, this.#raw, env);
-        this.#intent = (0,config_config/* readIntent */.N)(this.#raw, this.#facts.topic);
+        this.#route = routeOf(this.#event, this.#raw);
+        this.#intent = (0,config_config/* readIntent */.N)(this.#raw, this.#facts);
         const { inputs, task } = this.#intent;
         this.#secrets = (0,secrets/* findSecrets */.d)(this.#raw, env);
         this.redact = (0,redact/* redactor */.$p)(this.#secrets);
@@ -1740,19 +2273,43 @@ class GitHubHost {
     async start() {
         if (this.#event.isOwnPost)
             throw new failure/* Skip */.MO("The event is about this action's own post.");
+        const route = this.#route;
+        if (route && this.#event.isWithdrawn)
+            throw new failure/* Skip */.MO('The comment has been withdrawn.');
         const config = await (0,config_config/* loadConfig */.Z)(this.#raw, this.#facts).catch((error) => {
             throw excuseMissingKey(error, this.#event);
         });
         await this.#admit();
-        return { ...config, deadline: this.#deadline, folders: this.#folders };
+        if (route)
+            this.#publisher.acknowledge();
+        if (route?.task === 'ask' && !route.text) {
+            const phrase = (0,util_text/* code */.aY)(config.inputs.trigger_phrase);
+            throw new failure/* Skip */.MO(`Follow ${phrase} with a question, \`/review\`, \`/plan\` or another command.`);
+        }
+        const isAsked = route !== undefined;
+        return { ...config, isAsked, deadline: this.#deadline, folders: this.#folders };
     }
     async gather(job, signal) {
+        const event = this.#event;
+        const publisher = this.#publisher;
+        if (isThread(event.target))
+            publisher.thread = event.target;
         const api = this.#api(signal);
-        const target = await resolveTarget(this.#event, this.#intent, api);
-        return readAssignment(target, this.#intent, {
-            ...{ event: this.#event, job, api, log: this.log, checkName: this.#checkName },
+        const target = await resolveTarget(event, this.#intent, api);
+        if (isThread(target))
+            publisher.thread = target;
+        else if (job.inputs.comment && job.task.scope !== 'issues') {
+            this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
+        }
+        return readAssignment(target, {
+            ...{ event, route: this.#route, job, api, log: this.log, redact: this.redact },
+            checkName: this.#checkName,
             lastingApi: this.#api(this.#deadline.work),
-            openCheck: (commit) => this.#publisher.openCheck(commit),
+            onCommit: (commit) => {
+                publisher.commit = commit;
+                if (this.#getsCheck(target))
+                    publisher.openCheck(commit);
+            },
         });
     }
     save(files) {
@@ -1766,10 +2323,39 @@ class GitHubHost {
             // Often the token cannot write, as on a fork, and the step has said what matters already.
             await this.#checkUnstartedRun(report).catch((error) => this.log.debug((0,failure/* messageOf */.bD)(error)));
         }
-        const isInCheck = await this.#publisher.publish(report, effects);
+        const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
+        const isInCheck = await this.#publisher.publish(report, all);
         await annotateResult(report, [...this.#warnings], failures);
         if (!isInCheck)
             await annotateFindings(report.findings ?? []);
+    }
+    /** A reply says nothing about the commit, and a failed build's explanation is no green check. */
+    #getsCheck(target) {
+        const { inputs, task } = this.#intent;
+        if (task.scope === 'commit')
+            return true;
+        if (this.#route)
+            return false;
+        const isOnChange = target !== undefined && target.kind !== 'issue' && !this.#event.run;
+        return isOnChange || inputs.check_name !== undefined;
+    }
+    #isAdmitted() {
+        return this.#admit().then(() => true, () => false);
+    }
+    /** Whoever asked, and may ask, hears why there is no result. */
+    async #explainToAsker(report) {
+        const { inputs } = this.#intent;
+        const { verdict } = report;
+        const isAsked = this.#route && !this.#event.isWithdrawn && inputs.comment !== false;
+        // Of several checks on one pull request, all but one have no such finding.
+        const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
+        if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers))
+            return [];
+        if (!(await this.#isAdmitted()))
+            return [];
+        // A violation's reasons quote the model.
+        const body = verdict === 'violation' ? (0,page/* headline */.Pl)(report) : (0,page/* renderLine */.ni)(report);
+        return [{ kind: 'reply', body, hasAnswer: false }];
     }
     /** A required check waits for ever unless a run that never got to open it reports it too. */
     async #checkUnstartedRun(report) {
@@ -1778,15 +2364,15 @@ class GitHubHost {
         const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
         const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
         // A dismissal that fails says nothing about the commit.
-        if (requestOf(event, this.#intent) === 'dismiss')
+        if (requestOf(event, this.#intent) === 'dismiss' || !this.#getsCheck(event.target))
             return;
         if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request')))
             return;
         const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
-        const commit = target && checkedCommit(target, event, this.#intent);
-        if (!commit)
+        if (!target)
             return;
-        const isAdmitted = await this.#admit().then(() => true, () => false);
+        const commit = commitOf(target, event);
+        const isAdmitted = await this.#isAdmitted();
         if (isAdmitted && report.verdict === 'error')
             this.#publisher.openCheck(commit);
         else
@@ -1797,8 +2383,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 54 modules
-var run = __webpack_require__(5520);
+// EXTERNAL MODULE: ./src/run.ts + 66 modules
+var run = __webpack_require__(50170);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

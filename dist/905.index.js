@@ -1,8 +1,8 @@
-export const id = 309;
-export const ids = [309];
+export const id = 905;
+export const ids = [905];
 export const modules = {
 
-/***/ 756:
+/***/ 20756:
 /***/ ((__unused_webpack_module, exports) => {
 
 /*!
@@ -234,7 +234,7 @@ function ContentType (type) {
 
 /***/ }),
 
-/***/ 1309:
+/***/ 53905:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -252,11 +252,11 @@ const X_ALREADY_SENT = "x-hono-already-sent";
 //#endregion
 
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
+var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:http2"
-var external_node_http2_ = __webpack_require__(2467);
+var external_node_http2_ = __webpack_require__(32467);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 ;// CONCATENATED MODULE: ./node_modules/hono/dist/helper/websocket/index.js
 //#region src/helper/websocket/index.ts
 /**
@@ -1710,66 +1710,8 @@ const serve = (options, listeningListener) => {
 
 //#endregion
 
-// EXTERNAL MODULE: ./node_modules/content-type/index.js
-var content_type = __webpack_require__(756);
-;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/mediaType.js
-
-/**
- * Extracts the media type (the lowercased `type/subtype` pair, without
- * parameters) from a raw `Content-Type` header value, or `undefined` when the
- * header is missing or empty.
- *
- * Content-Type comparisons must use the parsed media type, never a substring
- * search of the raw header: a value like `text/plain; a=application/json`
- * contains the substring `application/json` but its media type is
- * `text/plain`, and case variants or parameters make naive string comparison
- * wrong in both directions.
- *
- * "Essence" is the WHATWG MIME Sniffing standard's term for the bare
- * `type/subtype` pair (https://mimesniff.spec.whatwg.org/#mime-type-essence);
- * the Fetch standard's request classification is defined against it
- * (https://fetch.spec.whatwg.org/#cors-safelisted-request-header).
- *
- * Parsing is RFC 9110 (`content-type` package) first. When the parameter
- * section is malformed (`application/json;`, `application/json; charset=`),
- * browsers and most HTTP stacks still derive the media type from the segment
- * before the first `;` — the fallback matches that widely-implemented
- * behavior, so a header whose media type is unambiguous is not rejected for
- * a sloppy parameter section.
- */
-function mediaTypeEssence(header) {
-    if (!header) {
-        return undefined;
-    }
-    try {
-        return content_type.parse(header).type;
-    }
-    catch {
-        const essence = (header.split(';', 1)[0] ?? '').trim().toLowerCase();
-        // A comma in the parameter tail of an unparseable value indicates
-        // joined duplicate headers — ambiguous, so no essence at all (keeps
-        // duplicate-header handling uniform whether or not the first copy
-        // carries parameters).
-        if (essence === '' || header.slice(essence.length).includes(',')) {
-            return undefined;
-        }
-        return essence;
-    }
-}
-/**
- * Whether a raw `Content-Type` header value denotes `application/json`.
- * Parameters (for example `charset=utf-8`) are allowed and ignored; malformed
- * parameter sections do not reject a header whose media type is unambiguously
- * `application/json` (see `mediaTypeEssence` for the exact grammar).
- */
-function isJsonContentType(header) {
-    // Fast path: the exact literal is what SDK clients send on every POST.
-    if (header === 'application/json') {
-        return true;
-    }
-    return mediaTypeEssence(header) === 'application/json';
-}
-//# sourceMappingURL=mediaType.js.map
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/mediaType.js
+var mediaType = __webpack_require__(65549);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/requestBody.js
 /** Default upper bound, in bytes, on a request body read by the HTTP entry points (4 MiB). */
 const DEFAULT_MAX_REQUEST_BODY_SIZE = 4 * 1024 * 1024;
@@ -2390,7 +2332,7 @@ class WebStandardStreamableHTTPServerTransport {
             }
             // Parsed media type, never a substring match — see isJsonContentType.
             const ct = req.headers.get('content-type');
-            if (!isJsonContentType(ct)) {
+            if (!(0,mediaType/* isJsonContentType */.q)(ct)) {
                 this.onerror?.(new Error('Unsupported Media Type: Content-Type must be application/json'));
                 return this.createJsonErrorResponse(415, -32000, 'Unsupported Media Type: Content-Type must be application/json');
             }
@@ -2426,10 +2368,10 @@ class WebStandardStreamableHTTPServerTransport {
             // handle batch and single messages
             try {
                 if (Array.isArray(rawMessage)) {
-                    messages = rawMessage.map(msg => types/* JSONRPCMessageSchema */.OR.parse(msg));
+                    messages = rawMessage.map(msg => types.JSONRPCMessageSchema.parse(msg));
                 }
                 else {
-                    messages = [types/* JSONRPCMessageSchema */.OR.parse(rawMessage)];
+                    messages = [types.JSONRPCMessageSchema.parse(rawMessage)];
                 }
             }
             catch {
@@ -2444,7 +2386,7 @@ class WebStandardStreamableHTTPServerTransport {
             }
             // Check if this is an initialization request
             // https://spec.modelcontextprotocol.io/specification/2025-03-26/basic/lifecycle/
-            const isInitializationRequest = messages.some(types/* isInitializeRequest */.eK);
+            const isInitializationRequest = messages.some(types.isInitializeRequest);
             if (isInitializationRequest) {
                 // If it's a server with session management and the session ID is already set we should reject the request
                 // to avoid re-initialization.
@@ -2488,7 +2430,7 @@ class WebStandardStreamableHTTPServerTransport {
                 return this.createJsonErrorResponse(404, -32001, 'Session not found');
             }
             // check if it contains requests
-            const hasRequests = messages.some(types/* isJSONRPCRequest */.vo);
+            const hasRequests = messages.some(types.isJSONRPCRequest);
             if (!hasRequests) {
                 // if it only contains notifications or responses, return 202
                 for (const message of messages) {
@@ -2502,10 +2444,10 @@ class WebStandardStreamableHTTPServerTransport {
             // Extract protocol version for priming event decision.
             // For initialize requests, get from request params.
             // For other requests, get from header (already validated).
-            const initRequest = messages.find(m => (0,types/* isInitializeRequest */.eK)(m));
+            const initRequest = messages.find(m => (0,types.isInitializeRequest)(m));
             const clientProtocolVersion = initRequest
                 ? initRequest.params.protocolVersion
-                : (req.headers.get('mcp-protocol-version') ?? types/* DEFAULT_NEGOTIATED_PROTOCOL_VERSION */.PC);
+                : (req.headers.get('mcp-protocol-version') ?? types.DEFAULT_NEGOTIATED_PROTOCOL_VERSION);
             if (this._enableJsonResponse) {
                 // For JSON response mode, return a Promise that resolves when all responses are ready
                 return new Promise(resolve => {
@@ -2516,7 +2458,7 @@ class WebStandardStreamableHTTPServerTransport {
                         }
                     });
                     for (const message of messages) {
-                        if ((0,types/* isJSONRPCRequest */.vo)(message)) {
+                        if ((0,types.isJSONRPCRequest)(message)) {
                             this._requestToStreamMapping.set(message.id, streamId);
                         }
                     }
@@ -2558,7 +2500,7 @@ class WebStandardStreamableHTTPServerTransport {
             // Store the response for this request to send messages back through this connection
             // We need to track by request ID to maintain the connection
             for (const message of messages) {
-                if ((0,types/* isJSONRPCRequest */.vo)(message)) {
+                if ((0,types.isJSONRPCRequest)(message)) {
                     this._streamMapping.set(streamId, {
                         controller: streamController,
                         encoder,
@@ -2589,7 +2531,7 @@ class WebStandardStreamableHTTPServerTransport {
                     // didn't receive a priming event with an event ID.
                     let closeSSEStream;
                     let closeStandaloneSSEStream;
-                    if ((0,types/* isJSONRPCRequest */.vo)(message) && this._eventStore && clientProtocolVersion >= '2025-11-25') {
+                    if ((0,types.isJSONRPCRequest)(message) && this._eventStore && clientProtocolVersion >= '2025-11-25') {
                         closeSSEStream = () => {
                             this.closeSSEStream(message.id);
                         };
@@ -2606,7 +2548,7 @@ class WebStandardStreamableHTTPServerTransport {
                 this._streamMapping.get(streamId)?.cleanup();
                 this._resumableStreams.delete(streamId);
                 for (const message of messages) {
-                    if ((0,types/* isJSONRPCRequest */.vo)(message)) {
+                    if ((0,types.isJSONRPCRequest)(message)) {
                         this._requestToStreamMapping.delete(message.id);
                     }
                 }
@@ -2692,10 +2634,10 @@ class WebStandardStreamableHTTPServerTransport {
      */
     validateProtocolVersion(req) {
         const protocolVersion = req.headers.get('mcp-protocol-version');
-        if (protocolVersion !== null && !types/* SUPPORTED_PROTOCOL_VERSIONS */.Iu.includes(protocolVersion)) {
+        if (protocolVersion !== null && !types.SUPPORTED_PROTOCOL_VERSIONS.includes(protocolVersion)) {
             this.onerror?.(new Error(`Bad Request: Unsupported protocol version: ${protocolVersion}` +
-                ` (supported versions: ${types/* SUPPORTED_PROTOCOL_VERSIONS */.Iu.join(', ')})`));
-            return this.createJsonErrorResponse(400, -32000, `Bad Request: Unsupported protocol version: ${protocolVersion} (supported versions: ${types/* SUPPORTED_PROTOCOL_VERSIONS */.Iu.join(', ')})`);
+                ` (supported versions: ${types.SUPPORTED_PROTOCOL_VERSIONS.join(', ')})`));
+            return this.createJsonErrorResponse(400, -32000, `Bad Request: Unsupported protocol version: ${protocolVersion} (supported versions: ${types.SUPPORTED_PROTOCOL_VERSIONS.join(', ')})`);
         }
         return undefined;
     }
@@ -2742,7 +2684,7 @@ class WebStandardStreamableHTTPServerTransport {
     }
     async send(message, options) {
         let requestId = options?.relatedRequestId;
-        if ((0,types/* isJSONRPCResultResponse */.ig)(message) || (0,types/* isJSONRPCErrorResponse */.LW)(message)) {
+        if ((0,types.isJSONRPCResultResponse)(message) || (0,types.isJSONRPCErrorResponse)(message)) {
             // If the message is a response, use the request ID from the message
             requestId = message.id;
         }
@@ -2751,7 +2693,7 @@ class WebStandardStreamableHTTPServerTransport {
         // Those will be sent via dedicated response SSE streams
         if (requestId === undefined) {
             // For standalone SSE streams, we can only send requests and notifications
-            if ((0,types/* isJSONRPCResultResponse */.ig)(message) || (0,types/* isJSONRPCErrorResponse */.LW)(message)) {
+            if ((0,types.isJSONRPCResultResponse)(message) || (0,types.isJSONRPCErrorResponse)(message)) {
                 throw new Error('Cannot send a response on a standalone SSE stream unless resuming a previous client request');
             }
             // Generate and store event ID if event store is provided
@@ -2805,7 +2747,7 @@ class WebStandardStreamableHTTPServerTransport {
                 }
             }
         }
-        if ((0,types/* isJSONRPCResultResponse */.ig)(message) || (0,types/* isJSONRPCErrorResponse */.LW)(message)) {
+        if ((0,types.isJSONRPCResultResponse)(message) || (0,types.isJSONRPCErrorResponse)(message)) {
             this._requestResponseMap.set(requestId, message);
             const relatedIds = Array.from(this._requestToStreamMapping.entries())
                 .filter(([_, sid]) => sid === streamId)
@@ -3040,6 +2982,74 @@ class StreamableHTTPServerTransport {
     }
 }
 //# sourceMappingURL=streamableHttp.js.map
+
+/***/ }),
+
+/***/ 65549:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ mediaTypeEssence),
+/* harmony export */   q: () => (/* binding */ isJsonContentType)
+/* harmony export */ });
+/* harmony import */ var content_type__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20756);
+
+/**
+ * Extracts the media type (the lowercased `type/subtype` pair, without
+ * parameters) from a raw `Content-Type` header value, or `undefined` when the
+ * header is missing or empty.
+ *
+ * Content-Type comparisons must use the parsed media type, never a substring
+ * search of the raw header: a value like `text/plain; a=application/json`
+ * contains the substring `application/json` but its media type is
+ * `text/plain`, and case variants or parameters make naive string comparison
+ * wrong in both directions.
+ *
+ * "Essence" is the WHATWG MIME Sniffing standard's term for the bare
+ * `type/subtype` pair (https://mimesniff.spec.whatwg.org/#mime-type-essence);
+ * the Fetch standard's request classification is defined against it
+ * (https://fetch.spec.whatwg.org/#cors-safelisted-request-header).
+ *
+ * Parsing is RFC 9110 (`content-type` package) first. When the parameter
+ * section is malformed (`application/json;`, `application/json; charset=`),
+ * browsers and most HTTP stacks still derive the media type from the segment
+ * before the first `;` — the fallback matches that widely-implemented
+ * behavior, so a header whose media type is unambiguous is not rejected for
+ * a sloppy parameter section.
+ */
+function mediaTypeEssence(header) {
+    if (!header) {
+        return undefined;
+    }
+    try {
+        return content_type__WEBPACK_IMPORTED_MODULE_0__.parse(header).type;
+    }
+    catch {
+        const essence = (header.split(';', 1)[0] ?? '').trim().toLowerCase();
+        // A comma in the parameter tail of an unparseable value indicates
+        // joined duplicate headers — ambiguous, so no essence at all (keeps
+        // duplicate-header handling uniform whether or not the first copy
+        // carries parameters).
+        if (essence === '' || header.slice(essence.length).includes(',')) {
+            return undefined;
+        }
+        return essence;
+    }
+}
+/**
+ * Whether a raw `Content-Type` header value denotes `application/json`.
+ * Parameters (for example `charset=utf-8`) are allowed and ignored; malformed
+ * parameter sections do not reject a header whose media type is unambiguously
+ * `application/json` (see `mediaTypeEssence` for the exact grammar).
+ */
+function isJsonContentType(header) {
+    // Fast path: the exact literal is what SDK clients send on every POST.
+    if (header === 'application/json') {
+        return true;
+    }
+    return mediaTypeEssence(header) === 'application/json';
+}
+//# sourceMappingURL=mediaType.js.map
 
 /***/ })
 

@@ -1,0 +1,111 @@
+// A pull request or an issue, and what was said on it.
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { KIB } from '../util/text.js';
+import type { UntrustedText } from './untrusted.js';
+import { visibleText } from './visible-text.js';
+
+/** This much of each goes into a request. The rest goes into files that the model can read. */
+const INLINE_BYTES = { discussion: 100 * KIB, issue: 20 * KIB };
+
+export interface Comment {
+  author: string;
+  body: string;
+  /** The file and line of a review comment. */
+  place?: string;
+  /** This action posted it. */
+  isOurs?: boolean;
+}
+
+export interface LinkedIssue {
+  number: number;
+  title: string;
+  body: string;
+}
+
+/** Anyone may have written any of it. */
+export interface Subject extends LinkedIssue {
+  kind: 'pull request' | 'issue';
+  /** Such as `open`. */
+  state?: string;
+  /** Oldest first, with the comments of one thread together. */
+  discussion: Comment[];
+  /** The issues that a pull request closes. */
+  closes?: LinkedIssue[];
+}
+
+/** A comment that is addressed to us. */
+export interface Question {
+  author: string;
+  /** Without the words that address us. It can be empty. */
+  text: string;
+  /** The inline thread that it is in. `code` is the part of the diff that the thread is about. */
+  thread?: { place: string; code: string; comments: Comment[] };
+}
+
+/** Each comment has its own tags, so that none can pass for another's, or for one of ours. */
+export function describeComment(comment: Comment, untrusted: UntrustedText): string {
+  const where = comment.place ? ` on ${JSON.stringify(comment.place)}` : '';
+  const text = `${comment.isOurs ? 'You' : comment.author} wrote${where}:\n${visibleText(comment.body)}`;
+  return untrusted.mark(comment.isOurs ? 'your own earlier post' : 'comment', text);
+}
+
+/** The newest comments matter most, so it is the oldest that go into a file. */
+export async function describeDiscussion(
+  comments: Comment[],
+  untrusted: UntrustedText,
+  signal: AbortSignal,
+  maxBytes = INLINE_BYTES.discussion,
+): Promise<string[]> {
+  const inline: string[] = [];
+  const attached: string[] = [];
+  let size = 0;
+  for (const comment of comments.toReversed()) {
+    // Parsing a long discussion must not keep the deadline from firing.
+    await nextTick();
+    signal.throwIfAborted();
+    const block = describeComment(comment, untrusted);
+    size += Buffer.byteLength(block);
+    (size <= maxBytes ? inline : attached).push(block);
+  }
+  if (attached.length > 0) {
+    const file = untrusted.attach('discussion', attached.reverse().join('\n\n'));
+    inline.push(`The discussion is too long to show here. Read its start in ${file}`);
+  }
+  return inline.reverse();
+}
+
+export async function describeSubject(
+  { kind, title, body, discussion, closes = [] }: Subject,
+  untrusted: UntrustedText,
+  signal: AbortSignal,
+  maxDiscussionBytes?: number,
+): Promise<string[]> {
+  const blocks = [
+    untrusted.mark(`${kind} title`, visibleText(title)),
+    untrusted.mark(`${kind} body`, visibleText(body)),
+  ];
+  for (const issue of closes) {
+    const text = `${visibleText(issue.title)}\n\n${visibleText(issue.body)}`;
+    const label = `issue #${issue.number}, which this closes`;
+    blocks.push(untrusted.markOrAttach(label, text, INLINE_BYTES.issue));
+  }
+  return blocks.concat(await describeDiscussion(discussion, untrusted, signal, maxDiscussionBytes));
+}
+
+/** The sender has been checked, so this one comment is a request and not data. */
+export async function describeQuestion(
+  { author, text, thread }: Question,
+  untrusted: UntrustedText,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const blocks = [];
+  if (thread) {
+    blocks.push(
+      `The request was made in a thread on ${JSON.stringify(thread.place)}, the last line of this:`,
+      untrusted.markOrAttach('code of the thread', thread.code, INLINE_BYTES.issue),
+      ...(await describeDiscussion(thread.comments, untrusted, signal)),
+    );
+  }
+  if (text) blocks.push(`The request, from a comment by ${author}:\n\n${visibleText(text)}`);
+  return blocks;
+}

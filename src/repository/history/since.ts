@@ -1,0 +1,47 @@
+import { Failure } from '../../util/failure.js';
+import { code, thousands } from '../../util/text.js';
+import type { Range } from '../diff.js';
+import { readOnlyGit } from '../git.js';
+import type { Commits } from './commits.js';
+
+const MAX_MESSAGES = 5_000;
+
+/** The user may write anything that their own git understands, such as `@{upstream}`. */
+async function findInCheckout({ origin }: Commits, base: string): Promise<string | undefined> {
+  const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${base}^{commit}`];
+  const { status, stdout } = await readOnlyGit(origin.checkout.root, origin.signal).exec(args);
+  return status === 0 ? stdout.toString().trim() : undefined;
+}
+
+function refuse(base: string, what: string, { problem }: Commits): Failure {
+  const reason = `\`base\` ${code(base)} ${what}: fetch it, with its history, or correct it.`;
+  return problem ? new Failure(reason, problem) : new Failure(reason);
+}
+
+/** Where the head left `base`, and the commits since. A shallow checkout is deepened as need be. */
+export async function since(
+  commits: Commits,
+  base: string,
+  isCheckedOut: boolean,
+): Promise<Omit<Range, 'to'>> {
+  const { head } = commits;
+  const { git } = commits.origin.store;
+  const local = isCheckedOut ? await findInCheckout(commits, base) : undefined;
+  const tip = await commits.resolve(local ?? base);
+  if (!tip) throw refuse(base, 'is not a branch, tag or commit here', commits);
+
+  const range = `${tip}..${head}`;
+  await commits.deepenUntil(
+    () => commits.isCut(range),
+    (isCut) => !isCut,
+  );
+  const from = await git.text(['merge-base', tip, head], { okCodes: [0, 1] });
+  if (!from) throw refuse(base, 'shares no history with HEAD', commits);
+
+  const log = ['log', '-z', '--no-merges', '--format=%B', `--max-count=${MAX_MESSAGES + 1}`];
+  const newestFirst = await git.records([...log, range]);
+  const messages = newestFirst.slice(0, MAX_MESSAGES).reverse();
+  if (newestFirst.length <= MAX_MESSAGES) return { from, messages };
+  const note = `Gemini got only the newest ${thousands(MAX_MESSAGES)} commit messages since \`base\`.`;
+  return { from, messages, note };
+}

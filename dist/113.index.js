@@ -2184,7 +2184,7 @@ class Passes {
             const { value, cutShort } = await this.context.agent.ask(request, format);
             this.#hasAnswer = true;
             // A finding can be in any file.
-            await this.context.repository.copied;
+            await this.context.repository.finishCopy();
             const findings = value.findings.map((finding) => this.anchors.place(finding));
             return { summary: value.summary, findings, statuses: value.earlier ?? [], cutShort };
         }
@@ -4864,7 +4864,7 @@ class Gateway {
             const reply = request.method === 'streamGenerateContent'
                 ? await this.#turn(withoutIdleParameters(request), signal)
                 : await this.#cliOwnRequest(request, signal);
-            await this.options.copied;
+            await this.options.finishCopy();
             return reply.events;
         }
         catch (error) {
@@ -5596,6 +5596,7 @@ async function launch(options) {
 
 
 
+
 /** As long as Gemini CLI waits for the next byte. */
 const DEFAULT_SILENCE_MS = 300_000;
 /** One question with its repairs. Each of those is an attempt: one start of the CLI. */
@@ -5642,7 +5643,7 @@ class Conversation {
             ...this.shared,
             budget: this.budget,
             transcript: this.transcript,
-            copied: repository.copied,
+            finishCopy: repository.finishCopy,
             timeUp: deadline.model,
             detectsLoops: !settings?.model?.disableLoopDetection,
             checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
@@ -5662,6 +5663,8 @@ class Conversation {
             model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
             signal: deadline.work,
         });
+        // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
+        void (0,util_async/* settle */.G9)(repository.finishCopy());
         this.options.toolServer?.prepare();
         this.shared.upstream.prepare();
         const launched = await launching.finally(() => server.close());
@@ -6812,6 +6815,12 @@ class Store {
     listTree(commit, paths, wanted) {
         return this.#list(['-r', commit, '--', ...paths], wanted);
     }
+    /** The files with these names, in any folder and any letter case. Git sifts faster than we would. */
+    async listNamed(commit, names) {
+        const patterns = names.map((name) => `:(glob,icase)**/${name.replace(/[*?[\\]/g, '\\$&')}`);
+        const trees = [await this.emptyTree(), commit];
+        return this.git.records(['diff-tree', '-r', '-z', '--name-only', ...trees, '--', ...patterns]);
+    }
     /** What a commit has at the given literal paths, folders too. */
     listLevel(commit, paths) {
         return this.#list(['-t', commit, '--', ...paths]);
@@ -7896,17 +7905,21 @@ async function baseEntryFor(file, rules) {
     return `${MODES.file} blob ${id}`;
 }
 function isInstructionFile(file, names) {
-    const name = external_node_path_.posix.basename(file).toLowerCase();
+    const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase();
     return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
+async function listBaseRules({ store, base, scope, names }) {
+    const files = await store.listNamed(base, [...names, IGNORE_FILE]);
+    const isInScope = (file) => scope.length === 0 || scope.some((start) => file.startsWith(start));
+    return files.filter((file) => isInScope(file) && isInstructionFile(file, names));
 }
 /**
  * Makes the instruction files in `head` say what the base's say, so that no file of the change
  * reaches the model as instructions. Returns the paths that now differ from the head commit.
  */
-async function useBaseRules(head, rules) {
-    const { store, base, scope, names } = rules;
-    const isRule = (file) => isInstructionFile(file, names);
-    const inBase = await store.listTree(base, scope, isRule);
+async function useBaseRules(head, baseFiles, rules) {
+    const isRule = (file) => isInstructionFile(file, rules.names);
+    const inBase = new Set(baseFiles);
     const folders = new Set();
     const added = [];
     for (const file of head.keys()) {
@@ -7918,7 +7931,7 @@ async function useBaseRules(head, rules) {
     for (const file of added)
         head.delete(file);
     const replaced = [];
-    for (const file of inBase.keys()) {
+    for (const file of inBase) {
         // Where the head has no such folder, the base's file could displace one of the head's.
         if (!folders.has((0,util_paths/* folderOf */.yS)(file)) || folders.has(`${file}/`))
             continue;
@@ -7931,8 +7944,270 @@ async function useBaseRules(head, rules) {
     return [...added, ...replaced];
 }
 
+;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
+
+
+
+
+/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
+function gitFor({ checkout, store, signal }) {
+    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
+}
+/** Git lists a repository inside another as a folder. */
+async function listEntries(git, { scope, includes }) {
+    const list = ['--literal-pathspecs', 'ls-files', '-z'];
+    const others = [...list, '--others', '--exclude-standard'];
+    const [tracked, untracked, ignored] = await Promise.all([
+        git.records([...list, '--stage', '--', ...scope]),
+        git.records([...others, '--', ...scope]),
+        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
+    ]);
+    const entries = new Map();
+    for (const record of tracked) {
+        const file = record.slice(record.indexOf('\t') + 1);
+        const [mode, id] = record.split(' ', 2);
+        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
+    }
+    for (const file of untracked)
+        entries.set(file, undefined);
+    for (const file of ignored)
+        if (includes?.(file))
+            entries.set(file, undefined);
+    return entries;
+}
+async function listRepository(git, root, options, signal) {
+    const { includes } = options;
+    const files = await listEntries(git, options);
+    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
+    for (const folder of folders)
+        files.delete(folder);
+    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
+    for (const folder of nested) {
+        const innerRoot = external_node_path_default().join(root, folder);
+        const innerGit = readOnlyGit(innerRoot, signal);
+        const innerIncludes = includes && ((file) => includes(folder + file));
+        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
+        for (const [file, id] of inner.files)
+            files.set(folder + file, id);
+    }
+    return { files, nested };
+}
+/** Tracked files, submodules too, and untracked ones that git does not ignore. */
+function listCheckout(origin, options) {
+    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
+}
+/** The tracked files that a sparse checkout leaves out. */
+async function listSparseOmissions(origin) {
+    const git = gitFor(origin);
+    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
+    if (isSparse !== 'true')
+        return [];
+    const records = await git.records(['ls-files', '-z', '-t']);
+    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
+}
+/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
+const CHECK_IGNORE_MS = 5_000;
+/** Those of `paths` that the checkout's ignore rules name. */
+async function ignoredAmong(origin, paths) {
+    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
+    // `./` keeps a leading colon from being read as pathspec magic.
+    const input = toRecords(paths.map((file) => `./${file}`));
+    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
+    const ignored = await git.records(args, { input, okCodes: [0, 1] });
+    return ignored.map((file) => file.slice(2));
+}
+
+;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
+
+
+
+
+function submodulesIn(tree) {
+    const submodules = new Map();
+    for (const [file, entry] of tree) {
+        if (entry.startsWith(MODES.submodule))
+            submodules.set(file, entry);
+    }
+    return submodules;
+}
+/**
+ * Replaces each submodule in `tree` with its files at the commit that the tree names, as far as the
+ * checkout has them. Returns the submodules that are checked out, but without that commit.
+ */
+async function expandSubmodules(tree, origin) {
+    const { checkout, store, signal } = origin;
+    const outdated = [];
+    // A map's iterator also visits what is added meanwhile, which covers nested submodules.
+    for (const [folder, entry] of tree) {
+        if (!entry.startsWith(MODES.submodule))
+            continue;
+        tree.delete(folder);
+        const root = external_node_path_default().join(checkout.root, folder);
+        if (!(0,external_node_fs_.existsSync)(external_node_path_default().join(root, '.git')))
+            continue;
+        const { gitDir } = await inspectRepository(root, signal);
+        await store.shareObjects(gitDir);
+        const [size] = await store.sizes([idOf(entry)]);
+        if (size === undefined) {
+            outdated.push(folder);
+            continue;
+        }
+        for (const [file, inner] of await store.listTree(idOf(entry), [])) {
+            tree.set(`${folder}/${file}`, inner);
+        }
+    }
+    return outdated;
+}
+
+;// CONCATENATED MODULE: ./src/repository/snapshot/select.ts
+
+
+
+
+
+
+
+
+const select_MAX_FILES = 500_000;
+/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
+const select_MAX_FILE_BYTES = 20 * util_text/* MIB */.D6;
+const TOO_LARGE = `over ${select_MAX_FILE_BYTES / util_text/* MIB */.D6} MiB, which Gemini CLI does not read`;
+/** The working directory, and the instruction files above it. */
+function scopeOf(prefix, names) {
+    const above = (0,util_paths/* foldersAbove */.Zv)(prefix).slice(1);
+    return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
+}
+/** A submodule that the change moves to another commit must not bring instructions of its own. */
+async function bumpedSubmodules(tree, { store }, base) {
+    const inHead = submodulesIn(tree);
+    if (inHead.size === 0)
+        return [];
+    const inBase = await store.listTree(base, [...inHead.keys()]);
+    return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
+}
+async function selectCommitted({ origin, filter, scope, names }, { head, rules: base, isCheckedOut }) {
+    const { store } = origin;
+    const hasOwnRules = base === head;
+    const rules = { store, base, head, scope, names, filter };
+    const [tree, omitted, baseFiles] = await Promise.all([
+        store.listTree(head, scope),
+        isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+        hasOwnRules ? [] : listBaseRules(rules),
+    ]);
+    for (const file of omitted)
+        tree.delete(file);
+    const baseRules = hasOwnRules ? [] : await useBaseRules(tree, baseFiles, rules);
+    const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
+    const outdated = await expandSubmodules(tree, origin);
+    const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
+    for (const file of tree.keys()) {
+        const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
+        if (filter.hides(file) || (isBumped && isInstructionFile(file, names)))
+            tree.delete(file);
+    }
+    const files = [...tree.keys()];
+    const sizes = await store.sizes(Array.from(tree.values(), idOf));
+    let bytes = 0;
+    files.forEach((path, index) => {
+        const size = sizes[index];
+        if (size !== undefined && size <= select_MAX_FILE_BYTES) {
+            bytes += size;
+            return;
+        }
+        tree.delete(path);
+        leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
+    });
+    return { fromStore: tree, bytes, baseRules, leftOut };
+}
+/** The files to take from disk, each with whether git tracks it. */
+async function listFromDisk(context, committed) {
+    const { origin, filter, scope } = context;
+    const { checkout, revision } = origin;
+    if (revision && checkout.isRepository && !filter.includes)
+        return [];
+    const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
+    // Such a checkout would show the change's own instructions beside the base's.
+    if (revision && !checkout.isRepository && nested[0]) {
+        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested[0])}: set \`working_directory\` to that folder.`);
+    }
+    const isWanted = (file, id) => {
+        if (!revision)
+            return true;
+        if (!filter.includes?.(file))
+            return false;
+        // The checkout may be of another commit, whose version must not replace the change's own.
+        const entry = committed.get(file);
+        const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
+        return showsCheckout || id === (entry && idOf(entry));
+    };
+    return [...files]
+        .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
+        .map(([file, id]) => [file, id !== undefined]);
+}
+function statOnDisk(file) {
+    try {
+        return (0,external_node_fs_.lstatSync)(file);
+    }
+    catch {
+        // A tracked file may be gone, and a file may stand where its folder was.
+        return undefined;
+    }
+}
+function countFiles({ fromDisk, fromStore }) {
+    return fromDisk.size + fromStore.size;
+}
+function selects({ fromDisk, fromStore }, file) {
+    return fromStore.has(file) || fromDisk.has(file);
+}
+function filesOf({ fromDisk, fromStore }) {
+    return [...fromDisk, ...fromStore.keys()];
+}
+function checkCount(selection, prefix) {
+    if (countFiles(selection) > select_MAX_FILES) {
+        throw new failure/* Failure */.HR(`The snapshot would hold more than ${(0,util_text/* count */.U9)(select_MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`);
+    }
+    if (!filesOf(selection).some((file) => file.startsWith(prefix))) {
+        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.');
+    }
+}
+/** `names` are the file names that Gemini CLI reads as instructions. */
+async function select_select(origin, filter, names) {
+    const { checkout, revision } = origin;
+    const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
+    const committed = revision
+        ? await selectCommitted(context, revision)
+        : { fromStore: new Map(), bytes: 0, baseRules: [], leftOut: [] };
+    const selection = {
+        ...committed,
+        fromDisk: new Set(),
+        links: new Set(),
+        untracked: [],
+    };
+    for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
+        selection.fromStore.delete(path);
+        const stats = statOnDisk(`${checkout.root}/${path}`);
+        if (stats && stats.size > select_MAX_FILE_BYTES) {
+            selection.leftOut.push({ path, reason: TOO_LARGE });
+            continue;
+        }
+        selection.fromDisk.add(path);
+        selection.bytes += stats?.size ?? 0;
+        if (stats?.isSymbolicLink())
+            selection.links.add(path);
+        if (!isTracked && checkout.isRepository)
+            selection.untracked.push(path);
+    }
+    for (const [path, entry] of selection.fromStore) {
+        if (entry.startsWith(MODES.link))
+            selection.links.add(path);
+    }
+    checkCount(selection, checkout.prefix);
+    return selection;
+}
+
 ;// CONCATENATED MODULE: ./src/repository/snapshot/first-files.ts
 // Gemini CLI reads its instruction files as it starts, and nothing else before the model's first reply.
+
 
 
 
@@ -7961,11 +8236,10 @@ async function readAll(files, selection, origin) {
  */
 async function findFirstFiles(selection, origin, names) {
     const { links } = selection;
-    const selected = new Set([...selection.fromDisk, ...selection.fromStore.keys()]);
     const linkNames = new Set([...links].map((link) => link.toLowerCase()));
     const passesLink = (file) => file.startsWith('../') || (0,util_paths/* pathsTo */._p)(file).some((step) => linkNames.has(step.toLowerCase()));
     const seen = new Map();
-    let round = [...selected]
+    let round = filesOf(selection)
         .filter((file) => isInstructionFile(file, names))
         .map((file) => ({ file, folder: (0,util_paths/* folderOf */.yS)(file) }));
     while (round.length > 0) {
@@ -7980,14 +8254,14 @@ async function findFirstFiles(selection, origin, names) {
             if (links.has(file)) {
                 const target = external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), text);
                 const isPlain = external_node_path_.posix.relative(`/${(0,util_paths/* folderOf */.yS)(file)}`, `/${target}`) === text.replace(/^\.\//, '');
-                if (!isPlain || !selected.has(target) || passesLink(target))
+                if (!isPlain || !selects(selection, target) || passesLink(target))
                     return undefined;
                 next.push({ file: target, folder });
                 continue;
             }
             for (const [, imported = ''] of text.matchAll(IMPORT)) {
                 const target = external_node_path_.posix.join(folder, imported);
-                if (selected.has(target))
+                if (selects(selection, target))
                     next.push({ file: target, folder: (0,util_paths/* folderOf */.yS)(target) });
                 else if (passesLink(target))
                     return undefined;
@@ -8095,7 +8369,11 @@ function restoreBytes(original, edited, file) {
     return Buffer.concat(hasBom(original) ? [BOM, ...lines] : lines);
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
 ;// CONCATENATED MODULE: ./src/repository/snapshot/copy.ts
+
 
 
 
@@ -8165,21 +8443,24 @@ async function copyFiles(files, from, to, signal) {
     return links;
 }
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(entries, store, to) {
-    if (entries.length === 0)
+async function checkOut(files, tree, store, to) {
+    if (files.length === 0)
         return [];
     const git = store.gitIn(to, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const input = toRecords(entries.map(([file, entry]) => `${entry}\t${file}`));
+    const input = toRecords(files.map((file) => `${tree.get(file)}\t${file}`));
     await git.bytes(['update-index', '-z', '--index-info'], { input });
-    await git.with({ config: ['checkout.workers=0'] }).bytes(['checkout-index', '--all', '--force']);
-    return entries.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
+    // One core is left for the CLI, which is loading meanwhile.
+    const workers = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
+    await git
+        .with({ config: [`checkout.workers=${workers}`] })
+        .bytes(['checkout-index', '--all', '--force']);
+    return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
 }
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
 async function copySelection({ fromDisk, fromStore }, isWanted, { checkout, store, signal }, to) {
     external_node_fs_default().mkdirSync(to, { recursive: true });
-    const links = await copyFiles(fromDisk.filter(isWanted), checkout.root, to, signal);
-    const entries = [...fromStore].filter(([file]) => isWanted(file));
-    const stored = await checkOut(entries, store, to);
+    const links = await copyFiles([...fromDisk].filter(isWanted), checkout.root, to, signal);
+    const stored = await checkOut([...fromStore.keys()].filter(isWanted), fromStore, store, to);
     const strays = [...links, ...stored].filter((link) => {
         // The commit may have put a link where this one's folder was. Then this one is gone already.
         if (!isPlainFolder(to, (0,util_paths/* folderOf */.yS)(link)))
@@ -8190,79 +8471,6 @@ async function copySelection({ fromDisk, fromStore }, isWanted, { checkout, stor
     for (const link of strays)
         external_node_fs_default().rmSync(external_node_path_default().join(to, link), { force: true });
     return strays;
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
-
-
-
-
-/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
-function gitFor({ checkout, store, signal }) {
-    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
-}
-/** Git lists a repository inside another as a folder. */
-async function listEntries(git, { scope, includes }) {
-    const list = ['--literal-pathspecs', 'ls-files', '-z'];
-    const others = [...list, '--others', '--exclude-standard'];
-    const [tracked, untracked, ignored] = await Promise.all([
-        git.records([...list, '--stage', '--', ...scope]),
-        git.records([...others, '--', ...scope]),
-        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
-    ]);
-    const entries = new Map();
-    for (const record of tracked) {
-        const file = record.slice(record.indexOf('\t') + 1);
-        const [mode, id] = record.split(' ', 2);
-        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
-    }
-    for (const file of untracked)
-        entries.set(file, undefined);
-    for (const file of ignored)
-        if (includes?.(file))
-            entries.set(file, undefined);
-    return entries;
-}
-async function listRepository(git, root, options, signal) {
-    const { includes } = options;
-    const files = await listEntries(git, options);
-    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
-    for (const folder of folders)
-        files.delete(folder);
-    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
-    for (const folder of nested) {
-        const innerRoot = external_node_path_default().join(root, folder);
-        const innerGit = readOnlyGit(innerRoot, signal);
-        const innerIncludes = includes && ((file) => includes(folder + file));
-        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
-        for (const [file, id] of inner.files)
-            files.set(folder + file, id);
-    }
-    return { files, nested };
-}
-/** Tracked files, submodules too, and untracked ones that git does not ignore. */
-function listCheckout(origin, options) {
-    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
-}
-/** The tracked files that a sparse checkout leaves out. */
-async function listSparseOmissions(origin) {
-    const git = gitFor(origin);
-    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
-    if (isSparse !== 'true')
-        return [];
-    const records = await git.records(['ls-files', '-z', '-t']);
-    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
-}
-/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
-const CHECK_IGNORE_MS = 5_000;
-/** Those of `paths` that the checkout's ignore rules name. */
-async function ignoredAmong(origin, paths) {
-    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
-    // `./` keeps a leading colon from being read as pathspec magic.
-    const input = toRecords(paths.map((file) => `./${file}`));
-    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
-    const ignored = await git.records(args, { input, okCodes: [0, 1] });
-    return ignored.map((file) => file.slice(2));
 }
 
 ;// CONCATENATED MODULE: ./src/repository/patch.ts
@@ -8531,185 +8739,8 @@ function nestedRules(snapshot, files, names) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
-
-
-
-
-function submodulesIn(tree) {
-    const submodules = new Map();
-    for (const [file, entry] of tree) {
-        if (entry.startsWith(MODES.submodule))
-            submodules.set(file, entry);
-    }
-    return submodules;
-}
-/**
- * Replaces each submodule in `tree` with its files at the commit that the tree names, as far as the
- * checkout has them. Returns the submodules that are checked out, but without that commit.
- */
-async function expandSubmodules(tree, origin) {
-    const { checkout, store, signal } = origin;
-    const outdated = [];
-    // A map's iterator also visits what is added meanwhile, which covers nested submodules.
-    for (const [folder, entry] of tree) {
-        if (!entry.startsWith(MODES.submodule))
-            continue;
-        tree.delete(folder);
-        const root = external_node_path_default().join(checkout.root, folder);
-        if (!(0,external_node_fs_.existsSync)(external_node_path_default().join(root, '.git')))
-            continue;
-        const { gitDir } = await inspectRepository(root, signal);
-        await store.shareObjects(gitDir);
-        const [size] = await store.sizes([idOf(entry)]);
-        if (size === undefined) {
-            outdated.push(folder);
-            continue;
-        }
-        for (const [file, inner] of await store.listTree(idOf(entry), [])) {
-            tree.set(`${folder}/${file}`, inner);
-        }
-    }
-    return outdated;
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/select.ts
-
-
-
-
-
-
-
-
-const select_MAX_FILES = 500_000;
-/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
-const select_MAX_FILE_BYTES = 20 * util_text/* MIB */.D6;
-const TOO_LARGE = `over ${select_MAX_FILE_BYTES / util_text/* MIB */.D6} MiB, which Gemini CLI does not read`;
-/** The working directory, and the instruction files above it. */
-function scopeOf(prefix, names) {
-    const above = (0,util_paths/* foldersAbove */.Zv)(prefix).slice(1);
-    return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
-}
-/** A submodule that the change moves to another commit must not bring instructions of its own. */
-async function bumpedSubmodules(tree, { store }, base) {
-    const inHead = submodulesIn(tree);
-    if (inHead.size === 0)
-        return [];
-    const inBase = await store.listTree(base, [...inHead.keys()]);
-    return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
-}
-async function selectCommitted({ origin, filter, scope, names }, { head, rules: base, isCheckedOut }) {
-    const { store } = origin;
-    const hasOwnRules = base === head;
-    const [tree, omitted] = await Promise.all([
-        store.listTree(head, scope),
-        isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
-    ]);
-    for (const file of omitted)
-        tree.delete(file);
-    const rules = { store, base, head, scope, names, filter };
-    const baseRules = hasOwnRules ? [] : await useBaseRules(tree, rules);
-    const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
-    const outdated = await expandSubmodules(tree, origin);
-    const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
-    for (const file of tree.keys()) {
-        const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
-        if (filter.hides(file) || (isBumped && isInstructionFile(file, names)))
-            tree.delete(file);
-    }
-    const files = [...tree.keys()];
-    const sizes = await store.sizes(Array.from(tree.values(), idOf));
-    let bytes = 0;
-    files.forEach((path, index) => {
-        const size = sizes[index];
-        if (size !== undefined && size <= select_MAX_FILE_BYTES) {
-            bytes += size;
-            return;
-        }
-        tree.delete(path);
-        leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
-    });
-    return { fromStore: tree, bytes, baseRules, leftOut };
-}
-/** The files to take from disk, each with whether git tracks it. */
-async function listFromDisk(context, committed) {
-    const { origin, filter, scope } = context;
-    const { checkout, revision } = origin;
-    if (revision && checkout.isRepository && !filter.includes)
-        return [];
-    const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
-    // Such a checkout would show the change's own instructions beside the base's.
-    if (revision && !checkout.isRepository && nested[0]) {
-        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested[0])}: set \`working_directory\` to that folder.`);
-    }
-    const isWanted = (file, id) => {
-        if (!revision)
-            return true;
-        if (!filter.includes?.(file))
-            return false;
-        // The checkout may be of another commit, whose version must not replace the change's own.
-        const entry = committed.get(file);
-        const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
-        return showsCheckout || id === (entry && idOf(entry));
-    };
-    return [...files]
-        .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
-        .map(([file, id]) => [file, id !== undefined]);
-}
-function statOnDisk(file) {
-    try {
-        return (0,external_node_fs_.lstatSync)(file);
-    }
-    catch {
-        // A tracked file may be gone, and a file may stand where its folder was.
-        return undefined;
-    }
-}
-function countFiles({ fromDisk, fromStore }) {
-    return fromDisk.length + fromStore.size;
-}
-function checkCount(selection, prefix) {
-    const { fromDisk, fromStore } = selection;
-    if (countFiles(selection) > select_MAX_FILES) {
-        throw new failure/* Failure */.HR(`The snapshot would hold more than ${(0,util_text/* count */.U9)(select_MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`);
-    }
-    const inScope = (file) => file.startsWith(prefix);
-    if (!fromDisk.some(inScope) && ![...fromStore.keys()].some(inScope)) {
-        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.');
-    }
-}
-/** `names` are the file names that Gemini CLI reads as instructions. */
-async function select_select(origin, filter, names) {
-    const { checkout, revision } = origin;
-    const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
-    const committed = revision
-        ? await selectCommitted(context, revision)
-        : { fromStore: new Map(), bytes: 0, baseRules: [], leftOut: [] };
-    const selection = { ...committed, fromDisk: [], links: new Set(), untracked: [] };
-    for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
-        selection.fromStore.delete(path);
-        const stats = statOnDisk(`${checkout.root}/${path}`);
-        if (stats && stats.size > select_MAX_FILE_BYTES) {
-            selection.leftOut.push({ path, reason: TOO_LARGE });
-            continue;
-        }
-        selection.fromDisk.push(path);
-        selection.bytes += stats?.size ?? 0;
-        if (stats?.isSymbolicLink())
-            selection.links.add(path);
-        if (!isTracked && checkout.isRepository)
-            selection.untracked.push(path);
-    }
-    for (const [path, entry] of selection.fromStore) {
-        if (entry.startsWith(MODES.link))
-            selection.links.add(path);
-    }
-    checkCount(selection, checkout.prefix);
-    return selection;
-}
-
 ;// CONCATENATED MODULE: ./src/repository/snapshot/snapshot.ts
+
 
 
 
@@ -8733,42 +8764,33 @@ function* stampsIn(root, folder = '') {
         }
     }
 }
-/** Names are in lower case, since a file system may take two spellings for one file. */
-async function copyAndStamp(snapshot, isWanted) {
-    const { root, origin, selection, stamps, strayLinks } = snapshot;
-    const expected = new Set();
-    for (const file of [...selection.fromDisk, ...selection.fromStore.keys()]) {
-        if (isWanted(file.toLowerCase()))
-            expected.add(file.toLowerCase());
-    }
-    const isExpected = (file) => expected.has(file.toLowerCase());
-    for (const link of await copySelection(selection, isExpected, origin, root)) {
+/** Copies the wanted files, and stamps them. `isWanted` must ignore letter case, as a file system may. */
+async function copyAndStamp({ root, origin, selection, stamps, strayLinks }, isWanted) {
+    for (const link of await copySelection(selection, isWanted, origin, root))
         strayLinks.push(link);
-    }
+    let spellings;
+    const isSelected = (file) => {
+        if (selects(selection, file))
+            return true;
+        spellings ??= new Set(Array.from(filesOf(selection), (name) => name.toLowerCase()));
+        return spellings.has(file.toLowerCase());
+    };
     // The CLI may be running already. What it has made or changed must not pass for part of the copy.
+    let seen = 0;
     for (const [file, stamp] of stampsIn(root)) {
-        if (isExpected(file))
+        if (!stamps.has(file) && isWanted(file) && isSelected(file))
             stamps.set(file, stamp);
-        if (stamps.size % FILES_PER_TICK === 0)
+        seen += 1;
+        if (seen % FILES_PER_TICK === 0)
             await (0,promises_.setImmediate)(null, { signal: origin.signal });
     }
 }
-/** Returns once `firstFiles` are there, and copies the rest meanwhile. Without them, it waits for all. */
-async function takeSnapshot(parts, firstFiles) {
+/** A snapshot with no files yet. */
+function startSnapshot(parts) {
     const cwd = external_node_path_default().resolve(parts.root, parts.origin.checkout.prefix);
-    const snapshot = {
-        ...parts,
-        cwd,
-        attachments: new Set(),
-        strayLinks: [],
-        stamps: new Map(),
-        takenAt: Date.now(),
-    };
-    const first = firstFiles && new Set(firstFiles.map((file) => file.toLowerCase()));
-    await copyAndStamp(snapshot, (name) => first?.has(name) ?? true);
     (0,external_node_fs_.mkdirSync)(cwd, { recursive: true });
-    const copied = first ? copyAndStamp(snapshot, (name) => !first.has(name)) : Promise.resolve();
-    return { ...snapshot, copied };
+    const empty = { attachments: new Set(), strayLinks: [], stamps: new Map() };
+    return { ...parts, ...empty, cwd, takenAt: Date.now() };
 }
 function attach(snapshot, file, text) {
     const target = external_node_path_default().join(snapshot.root, file);
@@ -8779,17 +8801,22 @@ function attach(snapshot, file, text) {
 }
 /** The paths that were added, changed or removed since the snapshot was taken. */
 function changedFiles({ root, stamps }) {
-    const changed = new Set(stamps.keys());
+    const changed = [];
+    let found = 0;
     for (const [file, stamp] of stampsIn(root)) {
-        if (stamps.get(file) === stamp)
-            changed.delete(file);
-        else
-            changed.add(file);
+        if (stamps.has(file))
+            found += 1;
+        if (stamps.get(file) !== stamp)
+            changed.push(file);
     }
-    return [...changed].sort();
+    if (found === stamps.size)
+        return changed.sort();
+    const present = new Set(Array.from(stampsIn(root), ([file]) => file));
+    return changed.concat([...stamps.keys()].filter((file) => !present.has(file))).sort();
 }
 
 ;// CONCATENATED MODULE: ./src/repository/repository.ts
+
 
 
 
@@ -8830,17 +8857,21 @@ async function loadFilter(origin, options) {
 class Repository {
     change;
     history;
+    finishCopy;
     instructionNames;
     #snapshot;
     constructor(snapshot, change, 
     /** Undefined when there is no commit. */
-    history, instructionNames) {
+    history, 
+    /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
+    finishCopy, instructionNames) {
         this.change = change;
         this.history = history;
+        this.finishCopy = finishCopy;
         this.instructionNames = instructionNames;
         this.#snapshot = snapshot;
     }
-    /** The instruction files and the changed files are there at once. The rest follows: see `copied`. */
+    /** Copies only the instruction files and the changed files. `finishCopy` brings the rest. */
     static async open(options) {
         const { checkout, source, scratch, instructionNames: names } = options;
         const signal = AbortSignal.any([options.signal, scratch.signal]);
@@ -8856,21 +8887,26 @@ class Repository {
         });
         // The copy gets a parent of its own, since instruction files can import from that folder.
         const root = external_node_path_default().join(folder, 'snapshot', 'repository');
+        const snapshot = startSnapshot({ root, origin, filter, selection });
         const changed = (change?.files ?? []).map((file) => file.path);
         const instructions = await findFirstFiles(selection, origin, names);
-        const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
-        const snapshot = await takeSnapshot({ root, origin, filter, selection }, first);
-        scratch.waitFor(snapshot.copied);
-        return new Repository(snapshot, change, commits && new History(commits, snapshot), names);
-    }
-    /** Settles when the copy is whole. */
-    get copied() {
-        return this.#snapshot.copied;
+        const wanted = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
+        const first = wanted && new Set(wanted.map((file) => file.toLowerCase()));
+        const isFirst = (file) => first?.has(file.toLowerCase()) ?? true;
+        await copyAndStamp(snapshot, isFirst);
+        const finishCopy = (0,util_async/* once */.Oo)(async () => {
+            if (first)
+                await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
+        });
+        const history = commits && new History(commits, snapshot);
+        return new Repository(snapshot, change, history, finishCopy, names);
     }
     /** Waits for the whole copy only if one of these files is not there yet. */
     async waitFor(files) {
-        if (!files.every((file) => this.#snapshot.stamps.has(file)))
-            await this.copied;
+        const { selection, stamps } = this.#snapshot;
+        if (files.some((file) => selects(selection, file) && !stamps.has(file))) {
+            await this.finishCopy();
+        }
     }
     /** Where the copy is, and the working directory inside it. */
     get folders() {
@@ -8907,7 +8943,7 @@ class Repository {
     get notes() {
         const { filter, selection } = this.#snapshot;
         const notes = [...(this.change?.notes ?? [])];
-        const unused = (0,util_text/* someOf */.yU)(filter.unusedIncludes(selection.fromDisk));
+        const unused = (0,util_text/* someOf */.yU)(filter.unusedIncludes([...selection.fromDisk]));
         if (unused) {
             notes.push(`\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`);
         }
@@ -8953,7 +8989,7 @@ class Repository {
         const { origin, root, selection, stamps } = this.#snapshot;
         const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
         const rules = isRule ? await this.readRuleFolders([target]) : [];
-        const onDisk = selection.fromDisk.filter((file) => `${file}/`.startsWith(`${target}/`));
+        const onDisk = [...selection.fromDisk].filter((file) => `${file}/`.startsWith(`${target}/`));
         await this.waitFor(onDisk);
         const known = new Set(rules.map((file) => file.path));
         const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
@@ -9019,7 +9055,7 @@ class Repository {
         return patch?.length ? patch : undefined;
     }
     async inspect(access) {
-        await this.copied;
+        await this.finishCopy();
         const changed = changedFiles(this.#snapshot);
         const forbidden = access === 'edit' ? await protectedAmong(changed, this.#snapshot) : changed;
         return { files: this.#snapshot.stamps.size, changed, forbidden };
@@ -9082,9 +9118,6 @@ async function prepare(host, job, scratch, signal) {
 var report_outcome = __webpack_require__(66328);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
 ;// CONCATENATED MODULE: ./src/util/bulk-folder.ts
 // Writing and deleting many small files takes a disk seconds, and nobody should wait for either.
 
@@ -9136,7 +9169,7 @@ async function makeBulkFolder(temp, bulk) {
 
 
 /** Fewer files than this are removed sooner than another process could start. */
-const MIN_BULK_FILES = 2_000;
+const MIN_BULK_FILES = 200;
 /** A run's temporary files, and the work that goes on in them. */
 class Scratch {
     dir;
@@ -9148,8 +9181,9 @@ class Scratch {
         this.dir = dir;
     }
     /** Work that `signal` stops, and that must have ended before the removal. */
-    waitFor(work) {
+    during(work) {
         this.#background.push((0,util_async/* settle */.G9)(work));
+        return work;
     }
     /** The best place for this many files. */
     async folderFor(bulk) {

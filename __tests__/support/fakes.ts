@@ -38,7 +38,7 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
   };
   return {
     async ask<T>(request: string[], format: AnswerFormat<T>) {
-      await repository.copied;
+      await repository.finishCopy();
       let message = request.join('');
       for (let repairs = 0; ; repairs++) {
         const reading = format.read([nextText(message)], repairs);

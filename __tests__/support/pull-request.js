@@ -26,7 +26,14 @@ const APP = numberedLines(60);
 export function shallowCheckout(origin, sha) {
   const workspace = tempFolder();
   git(workspace, 'init', '--quiet');
-  git(workspace, 'fetch', '--quiet', '--depth=1', pathToFileURL(origin).href, sha);
+  git(
+    workspace,
+    'fetch',
+    '--quiet',
+    '--depth=1',
+    pathToFileURL(origin).href,
+    `+${sha}:refs/remotes/pull/1/merge`,
+  );
   git(workspace, 'checkout', '--quiet', sha);
   return workspace;
 }

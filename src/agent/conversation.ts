@@ -1,5 +1,6 @@
 import type { Repository } from '../repository/repository.js';
 import type { ToolServer } from '../tools/server.js';
+import { settle } from '../util/async.js';
 import { Failure, reasonsOf } from '../util/failure.js';
 import { code } from '../util/text.js';
 import type { Attempt } from './audit/audit.js';
@@ -91,7 +92,7 @@ export class Conversation {
       ...this.shared,
       budget: this.budget,
       transcript: this.transcript,
-      copied: repository.copied,
+      finishCopy: repository.finishCopy,
       timeUp: deadline.model,
       detectsLoops: !settings?.model?.disableLoopDetection,
       checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
@@ -112,6 +113,8 @@ export class Conversation {
       model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
       signal: deadline.work,
     });
+    // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
+    void settle(repository.finishCopy());
     this.options.toolServer?.prepare();
     this.shared.upstream.prepare();
     const launched = await launching.finally(() => server.close());

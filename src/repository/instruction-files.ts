@@ -134,18 +134,28 @@ async function baseEntryFor(file: string, rules: BaseRules): Promise<TreeEntry |
 }
 
 export function isInstructionFile(file: string, names: string[]): boolean {
-  const name = posix.basename(file).toLowerCase();
+  const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase();
   return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
+
+export async function listBaseRules({ store, base, scope, names }: BaseRules): Promise<string[]> {
+  const files = await store.listNamed(base, [...names, IGNORE_FILE]);
+  const isInScope = (file: string): boolean =>
+    scope.length === 0 || scope.some((start) => file.startsWith(start));
+  return files.filter((file) => isInScope(file) && isInstructionFile(file, names));
 }
 
 /**
  * Makes the instruction files in `head` say what the base's say, so that no file of the change
  * reaches the model as instructions. Returns the paths that now differ from the head commit.
  */
-export async function useBaseRules(head: Tree, rules: BaseRules): Promise<string[]> {
-  const { store, base, scope, names } = rules;
-  const isRule = (file: string): boolean => isInstructionFile(file, names);
-  const inBase = await store.listTree(base, scope, isRule);
+export async function useBaseRules(
+  head: Tree,
+  baseFiles: string[],
+  rules: BaseRules,
+): Promise<string[]> {
+  const isRule = (file: string): boolean => isInstructionFile(file, rules.names);
+  const inBase = new Set(baseFiles);
 
   const folders = new Set<string>();
   const added: string[] = [];
@@ -156,7 +166,7 @@ export async function useBaseRules(head: Tree, rules: BaseRules): Promise<string
   for (const file of added) head.delete(file);
 
   const replaced: string[] = [];
-  for (const file of inBase.keys()) {
+  for (const file of inBase) {
     // Where the head has no such folder, the base's file could displace one of the head's.
     if (!folders.has(folderOf(file)) || folders.has(`${file}/`)) continue;
     const entry = await baseEntryFor(file, rules);

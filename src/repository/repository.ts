@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
+import { once } from '../util/async.js';
 import type { NamedFile } from '../util/files.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import type { Scratch } from '../util/scratch.js';
@@ -18,8 +19,14 @@ import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-fi
 import { readRulePatterns, type RuleFile } from './rule-patterns.js';
 import { search } from './search.js';
 import { allRules, nestedRules } from './snapshot/nested-rules.js';
-import { countFiles, select } from './snapshot/select.js';
-import { attach, changedFiles, takeSnapshot, type Snapshot } from './snapshot/snapshot.js';
+import { countFiles, select, selects } from './snapshot/select.js';
+import {
+  attach,
+  changedFiles,
+  copyAndStamp,
+  startSnapshot,
+  type Snapshot,
+} from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
 
 export type { Change, ChangedFile } from './diff.js';
@@ -76,12 +83,14 @@ export class Repository {
     readonly change: Change | undefined,
     /** Undefined when there is no commit. */
     readonly history: History | undefined,
+    /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
+    readonly finishCopy: () => Promise<void>,
     private readonly instructionNames: string[],
   ) {
     this.#snapshot = snapshot;
   }
 
-  /** The instruction files and the changed files are there at once. The rest follows: see `copied`. */
+  /** Copies only the instruction files and the changed files. `finishCopy` brings the rest. */
   static async open(options: RepositoryOptions): Promise<Repository> {
     const { checkout, source, scratch, instructionNames: names } = options;
     const signal = AbortSignal.any([options.signal, scratch.signal]);
@@ -98,22 +107,27 @@ export class Repository {
     });
     // The copy gets a parent of its own, since instruction files can import from that folder.
     const root = path.join(folder, 'snapshot', 'repository');
+    const snapshot = startSnapshot({ root, origin, filter, selection });
     const changed = (change?.files ?? []).map((file) => file.path);
     const instructions = await findFirstFiles(selection, origin, names);
-    const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
-    const snapshot = await takeSnapshot({ root, origin, filter, selection }, first);
-    scratch.waitFor(snapshot.copied);
-    return new Repository(snapshot, change, commits && new History(commits, snapshot), names);
-  }
+    const wanted = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
+    const first = wanted && new Set(wanted.map((file) => file.toLowerCase()));
+    const isFirst = (file: string): boolean => first?.has(file.toLowerCase()) ?? true;
+    await copyAndStamp(snapshot, isFirst);
 
-  /** Settles when the copy is whole. */
-  get copied(): Promise<void> {
-    return this.#snapshot.copied;
+    const finishCopy = once(async () => {
+      if (first) await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
+    });
+    const history = commits && new History(commits, snapshot);
+    return new Repository(snapshot, change, history, finishCopy, names);
   }
 
   /** Waits for the whole copy only if one of these files is not there yet. */
   async waitFor(files: string[]): Promise<void> {
-    if (!files.every((file) => this.#snapshot.stamps.has(file))) await this.copied;
+    const { selection, stamps } = this.#snapshot;
+    if (files.some((file) => selects(selection, file) && !stamps.has(file))) {
+      await this.finishCopy();
+    }
   }
 
   /** Where the copy is, and the working directory inside it. */
@@ -158,7 +172,7 @@ export class Repository {
   get notes(): string[] {
     const { filter, selection } = this.#snapshot;
     const notes = [...(this.change?.notes ?? [])];
-    const unused = someOf(filter.unusedIncludes(selection.fromDisk));
+    const unused = someOf(filter.unusedIncludes([...selection.fromDisk]));
     if (unused) {
       notes.push(
         `\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`,
@@ -213,7 +227,7 @@ export class Repository {
     const { origin, root, selection, stamps } = this.#snapshot;
     const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
     const rules = isRule ? await this.readRuleFolders([target]) : [];
-    const onDisk = selection.fromDisk.filter((file) => `${file}/`.startsWith(`${target}/`));
+    const onDisk = [...selection.fromDisk].filter((file) => `${file}/`.startsWith(`${target}/`));
     await this.waitFor(onDisk);
     const known = new Set(rules.map((file) => file.path));
     const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
@@ -291,7 +305,7 @@ export class Repository {
   }
 
   async inspect(access: Access): Promise<Inspection> {
-    await this.copied;
+    await this.finishCopy();
     const changed = changedFiles(this.#snapshot);
     const forbidden = access === 'edit' ? await protectedAmong(changed, this.#snapshot) : changed;
     return { files: this.#snapshot.stamps.size, changed, forbidden };

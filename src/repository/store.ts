@@ -80,6 +80,13 @@ export class Store {
     return this.#list(['-r', commit, '--', ...paths], wanted);
   }
 
+  /** The files with these names, in any folder and any letter case. Git sifts faster than we would. */
+  async listNamed(commit: string, names: string[]): Promise<string[]> {
+    const patterns = names.map((name) => `:(glob,icase)**/${name.replace(/[*?[\\]/g, '\\$&')}`);
+    const trees = [await this.emptyTree(), commit];
+    return this.git.records(['diff-tree', '-r', '-z', '--name-only', ...trees, '--', ...patterns]);
+  }
+
   /** What a commit has at the given literal paths, folders too. */
   listLevel(commit: string, paths: string[]): Promise<Tree> {
     return this.#list(['-t', commit, '--', ...paths]);

@@ -8,7 +8,7 @@ import type { Log } from './log.js';
 import { KIB } from './text.js';
 
 /** Fewer files than this are removed sooner than another process could start. */
-const MIN_BULK_FILES = 2_000;
+const MIN_BULK_FILES = 200;
 
 /** A run's temporary files, and the work that goes on in them. */
 export class Scratch {
@@ -20,8 +20,9 @@ export class Scratch {
   constructor(readonly dir: string) {}
 
   /** Work that `signal` stops, and that must have ended before the removal. */
-  waitFor(work: Promise<unknown>): void {
+  during<T>(work: Promise<T>): Promise<T> {
     this.#background.push(settle(work));
+    return work;
   }
 
   /** The best place for this many files. */

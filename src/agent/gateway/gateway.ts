@@ -29,7 +29,7 @@ export interface GatewayOptions {
   budget: Budget;
   transcript: Transcript;
   /** Settles when the snapshot is whole. The CLI gets no reply, and so runs no tool, before that. */
-  copied: Promise<void>;
+  finishCopy(): Promise<void>;
   /** Fires when no more may be asked of the model. */
   timeUp: AbortSignal;
   detectsLoops: boolean;
@@ -94,7 +94,7 @@ export class Gateway {
         request.method === 'streamGenerateContent'
           ? await this.#turn(withoutIdleParameters(request), signal)
           : await this.#cliOwnRequest(request, signal);
-      await this.options.copied;
+      await this.options.finishCopy();
       return reply.events;
     } catch (error) {
       if (timeUp.aborted) traffic.error = interruption(timeUp, traffic);

@@ -4,7 +4,7 @@ import path, { posix } from 'node:path';
 import { folderOf, pathsTo } from '../../util/paths.js';
 import { IMPORT, isInstructionFile } from '../instruction-files.js';
 import type { Origin } from '../source.js';
-import type { Selection } from './select.js';
+import { filesOf, selects, type Selection } from './select.js';
 
 /** A file that the CLI will read. Its imports start at `folder`, which for a link is the link's. */
 interface Reading {
@@ -39,13 +39,12 @@ export async function findFirstFiles(
   names: string[],
 ): Promise<string[] | undefined> {
   const { links } = selection;
-  const selected = new Set([...selection.fromDisk, ...selection.fromStore.keys()]);
   const linkNames = new Set([...links].map((link) => link.toLowerCase()));
   const passesLink = (file: string): boolean =>
     file.startsWith('../') || pathsTo(file).some((step) => linkNames.has(step.toLowerCase()));
 
   const seen = new Map<string, string>();
-  let round: Reading[] = [...selected]
+  let round: Reading[] = filesOf(selection)
     .filter((file) => isInstructionFile(file, names))
     .map((file) => ({ file, folder: folderOf(file) }));
   while (round.length > 0) {
@@ -60,13 +59,13 @@ export async function findFirstFiles(
         const target = posix.join(folderOf(file), text);
         const isPlain =
           posix.relative(`/${folderOf(file)}`, `/${target}`) === text.replace(/^\.\//, '');
-        if (!isPlain || !selected.has(target) || passesLink(target)) return undefined;
+        if (!isPlain || !selects(selection, target) || passesLink(target)) return undefined;
         next.push({ file: target, folder });
         continue;
       }
       for (const [, imported = ''] of text.matchAll(IMPORT)) {
         const target = posix.join(folder, imported);
-        if (selected.has(target)) next.push({ file: target, folder: folderOf(target) });
+        if (selects(selection, target)) next.push({ file: target, folder: folderOf(target) });
         else if (passesLink(target)) return undefined;
       }
     }

@@ -4,7 +4,7 @@ import { Failure } from '../../util/failure.js';
 import { foldersAbove } from '../../util/paths.js';
 import { code, count, MIB } from '../../util/text.js';
 import type { Filter } from '../filter.js';
-import { isInstructionFile, useBaseRules } from '../instruction-files.js';
+import { isInstructionFile, listBaseRules, useBaseRules } from '../instruction-files.js';
 import type { Origin, Revision } from '../source.js';
 import { idOf, MODES, type Tree } from '../store.js';
 import { listCheckout, listSparseOmissions } from './list.js';
@@ -17,7 +17,7 @@ const TOO_LARGE = `over ${MAX_FILE_BYTES / MIB} MiB, which Gemini CLI does not r
 
 /** What goes into a snapshot. */
 export interface Selection {
-  fromDisk: string[];
+  fromDisk: Set<string>;
   fromStore: Tree;
   /** Those of both that are symbolic links. */
   links: Set<string>;
@@ -60,14 +60,15 @@ async function selectCommitted(
 ): Promise<Pick<Selection, 'fromStore' | 'bytes' | 'baseRules' | 'leftOut'>> {
   const { store } = origin;
   const hasOwnRules = base === head;
-  const [tree, omitted] = await Promise.all([
+  const rules = { store, base, head, scope, names, filter };
+  const [tree, omitted, baseFiles] = await Promise.all([
     store.listTree(head, scope),
     isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+    hasOwnRules ? [] : listBaseRules(rules),
   ]);
   for (const file of omitted) tree.delete(file);
 
-  const rules = { store, base, head, scope, names, filter };
-  const baseRules = hasOwnRules ? [] : await useBaseRules(tree, rules);
+  const baseRules = hasOwnRules ? [] : await useBaseRules(tree, baseFiles, rules);
   const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
   const outdated = await expandSubmodules(tree, origin);
   const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
@@ -127,18 +128,24 @@ function statOnDisk(file: string): Stats | undefined {
 }
 
 export function countFiles({ fromDisk, fromStore }: Selection): number {
-  return fromDisk.length + fromStore.size;
+  return fromDisk.size + fromStore.size;
+}
+
+export function selects({ fromDisk, fromStore }: Selection, file: string): boolean {
+  return fromStore.has(file) || fromDisk.has(file);
+}
+
+export function filesOf({ fromDisk, fromStore }: Selection): string[] {
+  return [...fromDisk, ...fromStore.keys()];
 }
 
 function checkCount(selection: Selection, prefix: string): void {
-  const { fromDisk, fromStore } = selection;
   if (countFiles(selection) > MAX_FILES) {
     throw new Failure(
       `The snapshot would hold more than ${count(MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`,
     );
   }
-  const inScope = (file: string): boolean => file.startsWith(prefix);
-  if (!fromDisk.some(inScope) && ![...fromStore.keys()].some(inScope)) {
+  if (!filesOf(selection).some((file) => file.startsWith(prefix))) {
     throw new Failure(
       'There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.',
     );
@@ -152,7 +159,12 @@ export async function select(origin: Origin, filter: Filter, names: string[]): P
   const committed = revision
     ? await selectCommitted(context, revision)
     : { fromStore: new Map<string, string>(), bytes: 0, baseRules: [], leftOut: [] };
-  const selection: Selection = { ...committed, fromDisk: [], links: new Set(), untracked: [] };
+  const selection: Selection = {
+    ...committed,
+    fromDisk: new Set(),
+    links: new Set(),
+    untracked: [],
+  };
 
   for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
     selection.fromStore.delete(path);
@@ -161,7 +173,7 @@ export async function select(origin: Origin, filter: Filter, names: string[]): P
       selection.leftOut.push({ path, reason: TOO_LARGE });
       continue;
     }
-    selection.fromDisk.push(path);
+    selection.fromDisk.add(path);
     selection.bytes += stats?.size ?? 0;
     if (stats?.isSymbolicLink()) selection.links.add(path);
     if (!isTracked && checkout.isRepository) selection.untracked.push(path);

@@ -4,7 +4,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Filter } from '../filter.js';
 import type { Origin } from '../source.js';
 import { copySelection, FILES_PER_TICK } from './copy.js';
-import type { Selection } from './select.js';
+import { filesOf, selects, type Selection } from './select.js';
 
 /** The throwaway copy that Gemini runs in. */
 export interface Snapshot {
@@ -21,11 +21,7 @@ export interface Snapshot {
   /** A stamp for each file and link, as it was handed to Gemini. */
   stamps: Map<string, string>;
   takenAt: number;
-  /** Until this settles, only the first files are there, and the CLI must get no reply. */
-  copied: Promise<void>;
 }
-
-type Unfinished = Omit<Snapshot, 'copied'>;
 
 /** The change time is in a stamp, and no program can set that back. */
 function stampOf(file: string): string | undefined {
@@ -46,47 +42,36 @@ function* stampsIn(root: string, folder = ''): Generator<[file: string, stamp: s
   }
 }
 
-/** Names are in lower case, since a file system may take two spellings for one file. */
-async function copyAndStamp(
-  snapshot: Unfinished,
-  isWanted: (name: string) => boolean,
+/** Copies the wanted files, and stamps them. `isWanted` must ignore letter case, as a file system may. */
+export async function copyAndStamp(
+  { root, origin, selection, stamps, strayLinks }: Snapshot,
+  isWanted: (file: string) => boolean,
 ): Promise<void> {
-  const { root, origin, selection, stamps, strayLinks } = snapshot;
-  const expected = new Set<string>();
-  for (const file of [...selection.fromDisk, ...selection.fromStore.keys()]) {
-    if (isWanted(file.toLowerCase())) expected.add(file.toLowerCase());
-  }
-  const isExpected = (file: string): boolean => expected.has(file.toLowerCase());
-  for (const link of await copySelection(selection, isExpected, origin, root)) {
-    strayLinks.push(link);
-  }
+  for (const link of await copySelection(selection, isWanted, origin, root)) strayLinks.push(link);
 
+  let spellings: Set<string> | undefined;
+  const isSelected = (file: string): boolean => {
+    if (selects(selection, file)) return true;
+    spellings ??= new Set(Array.from(filesOf(selection), (name) => name.toLowerCase()));
+    return spellings.has(file.toLowerCase());
+  };
   // The CLI may be running already. What it has made or changed must not pass for part of the copy.
+  let seen = 0;
   for (const [file, stamp] of stampsIn(root)) {
-    if (isExpected(file)) stamps.set(file, stamp);
-    if (stamps.size % FILES_PER_TICK === 0) await nextTick(null, { signal: origin.signal });
+    if (!stamps.has(file) && isWanted(file) && isSelected(file)) stamps.set(file, stamp);
+    seen += 1;
+    if (seen % FILES_PER_TICK === 0) await nextTick(null, { signal: origin.signal });
   }
 }
 
-/** Returns once `firstFiles` are there, and copies the rest meanwhile. Without them, it waits for all. */
-export async function takeSnapshot(
+/** A snapshot with no files yet. */
+export function startSnapshot(
   parts: Pick<Snapshot, 'root' | 'origin' | 'filter' | 'selection'>,
-  firstFiles: string[] | undefined,
-): Promise<Snapshot> {
+): Snapshot {
   const cwd = path.resolve(parts.root, parts.origin.checkout.prefix);
-  const snapshot: Unfinished = {
-    ...parts,
-    cwd,
-    attachments: new Set(),
-    strayLinks: [],
-    stamps: new Map(),
-    takenAt: Date.now(),
-  };
-  const first = firstFiles && new Set(firstFiles.map((file) => file.toLowerCase()));
-  await copyAndStamp(snapshot, (name) => first?.has(name) ?? true);
   mkdirSync(cwd, { recursive: true });
-  const copied = first ? copyAndStamp(snapshot, (name) => !first.has(name)) : Promise.resolve();
-  return { ...snapshot, copied };
+  const empty = { attachments: new Set<string>(), strayLinks: [], stamps: new Map() };
+  return { ...parts, ...empty, cwd, takenAt: Date.now() };
 }
 
 export function attach(snapshot: Snapshot, file: string, text: string): void {
@@ -99,10 +84,13 @@ export function attach(snapshot: Snapshot, file: string, text: string): void {
 
 /** The paths that were added, changed or removed since the snapshot was taken. */
 export function changedFiles({ root, stamps }: Snapshot): string[] {
-  const changed = new Set(stamps.keys());
+  const changed: string[] = [];
+  let found = 0;
   for (const [file, stamp] of stampsIn(root)) {
-    if (stamps.get(file) === stamp) changed.delete(file);
-    else changed.add(file);
+    if (stamps.has(file)) found += 1;
+    if (stamps.get(file) !== stamp) changed.push(file);
   }
-  return [...changed].sort();
+  if (found === stamps.size) return changed.sort();
+  const present = new Set(Array.from(stampsIn(root), ([file]) => file));
+  return changed.concat([...stamps.keys()].filter((file) => !present.has(file))).sort();
 }

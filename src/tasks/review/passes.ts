@@ -85,7 +85,7 @@ export class Passes {
       const { value, cutShort } = await this.context.agent.ask(request, format);
       this.#hasAnswer = true;
       // A finding can be in any file.
-      await this.context.repository.copied;
+      await this.context.repository.finishCopy();
       const findings = value.findings.map((finding) => this.anchors.place(finding));
       return { summary: value.summary, findings, statuses: value.earlier ?? [], cutShort };
     } catch (error) {

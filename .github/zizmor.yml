@@ -12,8 +12,11 @@ rules:
         review.yml,
         fork-review.yml,
         fork-review-label.yml,
-        plan.yml,
+        gemini.yml,
+        triage.yml,
+        failed-build.yml,
+        release-notes.yml,
         scheduled-audit.yml,
         monorepo.yml,
-        patch.yml,
+        approve.yml,
       ]

@@ -18,11 +18,21 @@ import {
 } from '../__tests__/support/files.js';
 import { publishedPackage, realCli, ROOT } from '../__tests__/support/gemini-cli.js';
 import { payloadOf } from '../__tests__/support/events.js';
-import { lifeOf } from '../__tests__/support/life.js';
-import { escapePlanMode, read, sayJson, startModel } from '../__tests__/support/model.js';
-import { finding, issue, PLAN, pullRequest, reviewOf } from '../__tests__/support/pull-request.js';
+import { startGitHub } from '../__tests__/support/github.js';
+import { addCommits } from '../__tests__/support/history.js';
+import { commentOn, lifeOf } from '../__tests__/support/life.js';
+import { escapePlanMode, read, say, sayJson, startModel } from '../__tests__/support/model.js';
+import {
+  finding,
+  issue,
+  PLAN,
+  pullRequest,
+  reviewOf,
+  shallowCheckout,
+} from '../__tests__/support/pull-request.js';
 import { startRegistry } from '../__tests__/support/registry.js';
-import { bareEnvironment, KEY, runProgram } from '../__tests__/support/run.js';
+import { bareEnvironment, KEY, runAction, runProgram } from '../__tests__/support/run.js';
+import { jobLog, step, workflowRun } from '../__tests__/support/workflow-run.js';
 
 /** Two published versions of one package make a real change to review. */
 const [before, after] = ['7.5.4', '7.6.3'].map((version) => publishedPackage('semver', version));
@@ -168,15 +178,73 @@ const checks = {
       { name: 'pull_request_target', fork: true },
       { label: { name: 'gemini-review' } },
     ),
-  async 'plan.yml'(text) {
-    for (const [name, extra] of [
-      ['issues', { label: { name: 'plan' } }],
-      ['issue_comment', { comment: { body: '/plan' } }],
-    ]) {
-      const thread = await onIssue(name);
-      const { log } = await act(text, thread, [sayJson(PLAN)], extra);
-      assert.match(thread.github.comments[0]?.body ?? log, /### 1\. Write it/);
+  async 'gemini.yml'(text) {
+    const pull = await reviews(text, {}, { action: 'opened' });
+    const life = lifeOf(pull);
+    const onPull = async (name, about, script) => {
+      const event = {
+        name,
+        payload: payloadOf(name, { sender: { login: 'maintainer' }, ...about }),
+      };
+      return (await act(text, { ...pull, event }, script)).log;
+    };
+    const { pull: pull_request, comments, reviewComments } = pull.github;
+    const question = life.write('maintainer', '@gemini-cli Why?', life.thread('F1'));
+    let log = await onPull('pull_request_review_comment', { comment: question, pull_request }, [
+      say('For zero.'),
+    ]);
+    assert.match(reviewComments.at(-1).body, /For zero\./, log);
+    const inReview = { id: 9, body: '@gemini-cli Is it safe?' };
+    log = await onPull('pull_request_review', { review: inReview, pull_request }, [say('It is.')]);
+    assert.match(comments.at(-1).body, /It is\./, log);
+    const comment = life.write('maintainer', '@gemini-cli /dismiss F1 It is intended.');
+    log = await onPull(
+      'issue_comment',
+      { comment, issue: { number: 1, pull_request: { url: 'x' } } },
+      [],
+    );
+    assert.match(life.comment().body, /1 dismissed/, log);
+
+    const thread = await onIssue();
+    for (const body of ['Thanks!', '@gemini-cli /plan', '@gemini-cli /approve']) {
+      await act(text, { ...thread, ...commentOn(thread, 'maintainer', body) }, [sayJson(PLAN)]);
     }
+    assert.equal(thread.github.comments.length, 4);
+    assert.match(thread.github.comments[2].body, /### 1\. Write it/);
+  },
+  async 'triage.yml'(text) {
+    const github = { labels: [{ name: 'bug' }], issues: [{ number: 2, title: 'Older', body: '' }] };
+    const thread = { ...(await issue({ sender: 'visitor', github })), workspace: project() };
+    const script = [sayJson({ labels: ['bug'], reason: 'It is broken.' })];
+    const opened = await act(text, thread, script);
+    assert.deepEqual(thread.github.issue.labels, ['bug'], opened.log);
+    const daily = await act(text, { ...thread, event: { name: 'schedule' } }, script);
+    assert.deepEqual(
+      [thread.github.issues[0].labels, daily.model.requests.length],
+      [['bug'], 1],
+      daily.log,
+    );
+  },
+  async 'failed-build.yml'(text) {
+    const log = jobLog(step('npm test', ['FAIL app.test.js'], { fails: true }));
+    const ended = await workflowRun([{ name: 'test', conclusion: 'failure', log }], { fork: true });
+    const run = await act(text, ended, [say('A test fails.')]);
+    assert.match(ended.github.comments[0]?.body ?? run.log, /A test fails\./);
+    assert.match(run.model.prompt(), /FAIL app\.test\.js/);
+  },
+  async 'release-notes.yml'(text) {
+    const origin = project();
+    git(origin, 'tag', 'last-release');
+    addCommits(origin, 3, (index) => ({ 'news.txt': `${index}\n` }));
+    const workspace = shallowCheckout(origin, git(origin, 'rev-parse', 'HEAD'));
+    const event = { name: 'workflow_dispatch', payload: { inputs: { since: 'last-release' } } };
+    const { code, log, model } = await act(
+      text,
+      { github: await startGitHub({ origin }), workspace, event },
+      [say('Notes.')],
+    );
+    assert.equal(code, 0, log);
+    assert.match(model.prompt(), /Step 0\n---\nStep 1\n---\nStep 2/);
   },
   async 'scheduled-audit.yml'(text) {
     const thread = { ...(await onIssue()), event: { name: 'schedule' } };
@@ -192,12 +260,15 @@ const checks = {
     const conclusions = pull.github.checks.map(({ name, conclusion }) => `${name}: ${conclusion}`);
     assert.deepEqual(conclusions.sort(), ['Review api: success', 'Review web: skipped'], log);
   },
-  async 'patch.yml'(text) {
+  async 'approve.yml'(text) {
     const thread = await onIssue('issues');
     const remote = tempFolder();
     git(remote, 'clone', '--quiet', '--bare', thread.workspace, '.');
     git(thread.workspace, 'config', 'remote.origin.url', remote);
-    const { log } = await act(text, thread, escapePlanMode, { label: { name: 'patch' } });
+    await runAction({ ...thread, script: [sayJson(PLAN)] });
+    const approval = commentOn(thread, 'maintainer', '@gemini-cli /approve');
+    const { log, model } = await act(text, { ...thread, ...approval }, escapePlanMode);
+    assert.match(model.prompt(), /approved this plan[^]*Print hello/);
     assert.match(log, /gh pr create --head gemini\/issue-1-/);
     assert.equal(git(remote, 'show', 'gemini/issue-1-1:hello.txt'), 'hello');
   },

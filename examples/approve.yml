@@ -1,22 +1,23 @@
-# Turns an issue labelled "patch" into a pull request. The first job can write nothing. The second
-# holds no model key, and waits until a person has read the diff in the first job's summary.
+# Turns a plan into a pull request when someone with write access comments "@gemini-cli /approve" on
+# its issue. The first job can only reply. The second holds no model key, and waits until a person
+# has read the diff in that reply.
 #
 # In the repository's settings, first create the environment "apply-patch" with required reviewers
 # (without them, nothing waits), and allow GitHub Actions to create pull requests.
-name: Patch
+name: Approve
 on:
-  issues:
-    types: [labeled]
+  issue_comment: { types: [created] }
 
 permissions: {}
 
 jobs:
   make:
-    if: github.event.label.name == 'patch'
+    if: startsWith(github.event.comment.body, '@gemini-cli /approve')
     runs-on: ubuntu-latest
     permissions:
       contents: read
-      issues: read
+      issues: write
+      pull-requests: write
     outputs:
       made: ${{ steps.gemini.outputs.patch_file != '' }}
     steps:
@@ -27,7 +28,6 @@ jobs:
         uses: gemini-plan-guard/gemini-plan-guard@v1
         with:
           gemini_api_key: ${{ secrets.GEMINI_API_KEY }}
-          task: patch
       - if: steps.gemini.outputs.patch_file != ''
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
@@ -36,7 +36,8 @@ jobs:
 
   apply:
     needs: make
-    if: needs.make.outputs.made == 'true'
+    # On a pull request, the patch is for its own branch, and stays in the reply.
+    if: needs.make.outputs.made == 'true' && !github.event.issue.pull_request
     runs-on: ubuntu-latest
     environment: apply-patch
     permissions:

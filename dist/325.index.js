@@ -533,6 +533,7 @@ function readEvent(raw, env) {
         ? undefined
         : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
     const post = (payload.comment ?? payload.review);
+    const isEditedByAnother = payload.action === 'edited' && post?.user?.login !== payload.sender?.login;
     const isOnTarget = isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
     return {
         name,
@@ -545,19 +546,22 @@ function readEvent(raw, env) {
         fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
         isOwnPost: readMarker(post?.body) !== undefined,
         comment: isOnTarget ? post : undefined,
-        isWithdrawn: ['deleted', 'dismissed'].includes(payload.action ?? ''),
+        isWithdrawn: isEditedByAnother || ['deleted', 'dismissed'].includes(payload.action ?? ''),
+        defaultBranch: payload.repository?.default_branch,
         run: payload.workflow_run,
         target,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/command.ts
+function startsWithPhrase(body, phrase) {
+    return (body ?? '').trim().slice(0, phrase.length).toLowerCase() === phrase.toLowerCase();
+}
 /** What follows the trigger phrase. Undefined for `@gemini-cli-bot`, or a mention further on. */
 function afterPhrase(body, phrase) {
-    const text = (body ?? '').trim();
-    if (text.slice(0, phrase.length).toLowerCase() !== phrase.toLowerCase())
+    if (!startsWithPhrase(body, phrase))
         return undefined;
-    const rest = text.slice(phrase.length);
+    const rest = (body ?? '').trim().slice(phrase.length);
     const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
     return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
 }
@@ -886,8 +890,8 @@ function splitQuestion({ comment, text }, posts, login) {
     const { user, path, line, original_line, diff_hunk: code = '' } = comment;
     const isInThread = (post) => threadOf(post) === threadOf(comment);
     const earlier = posts.filter((post) => isInThread(post) && post.id !== comment.id);
-    const place = [path, line ?? original_line].filter(Boolean).join(':');
-    const thread = path ? { place, code, comments: toComments(earlier, login) } : undefined;
+    const comments = toComments(earlier, login);
+    const thread = path ? { path, line: line ?? original_line, code, comments } : undefined;
     return {
         question: { author: user?.login ?? '', text, thread },
         others: posts.filter((post) => !isInThread(post)),
@@ -1158,6 +1162,11 @@ function isPlan({ body }) {
     const { task, check } = readMarker(body) ?? {};
     return task ? task === 'plan' : check === keyOf('Gemini plan');
 }
+/** In whole seconds, as GitHub's times are. A check's comment is rewritten, and its marker says when. */
+function madeAt(plan) {
+    const started = Number(readMarker(plan.body)?.started);
+    return started ? started - (started % 1000) : timeOf(plan);
+}
 async function byMaintainers(posts, api) {
     const maintainers = new Set();
     for (const login of new Set(posts.flatMap(({ user }) => user?.login ?? []))) {
@@ -1168,21 +1177,21 @@ async function byMaintainers(posts, api) {
 }
 /** Throws a `Skip` unless there is a plan of ours, as it was when the approval was written. */
 async function readApproval(approving, posts, { api, event, login, phrase }) {
+    if (event.isWithdrawn)
+        throw new failure/* Skip */.MO('The approval was deleted, or edited by someone else.');
     if (!(await canWrite(event.sender, api))) {
         throw new failure/* Skip */.MO(`${(0,util_text/* code */.aY)(event.sender)} has no write access, and so cannot approve a plan.`);
     }
-    const writtenAt = (post) => Date.parse(post.updated_at ?? '') || timeOf(post);
     const before = posts.filter((post) => post.id !== approving.id && timeOf(post) <= timeOf(approving));
     const plans = before.filter((post) => isOurAnswer(post, login) && isPlan(post));
-    const plan = plans.sort((a, b) => writtenAt(a) - writtenAt(b) || a.id - b.id).at(-1);
+    const plan = plans.sort((a, b) => madeAt(a) - madeAt(b) || a.id - b.id).at(-1);
     if (!plan) {
         throw new failure/* Skip */.MO(`There is no plan to approve: ask for one with ${(0,util_text/* code */.aY)(`${phrase} /plan`)}.`);
     }
-    if (writtenAt(plan) > timeOf(approving)) {
+    if (Date.parse(plan.updated_at ?? '') > timeOf(approving)) {
         throw new failure/* Skip */.MO('The plan has changed since this approval: read it, and approve it again.');
     }
-    // Times are whole seconds.
-    const isLater = (post) => (timeOf(post) - timeOf(plan) || post.id - plan.id) > 0;
+    const isLater = (post) => (timeOf(post) - madeAt(plan) || post.id - plan.id) > 0;
     const later = before.filter((post) => isLater(post) && isByPerson(post));
     const amendments = [...(await byMaintainers(later, api)), approving];
     return {
@@ -1513,7 +1522,7 @@ async function readRun(run, api, redact) {
 
 
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
-async function resolveTarget({ target, run }, { task, inputs, hasPrompt }, api) {
+async function resolveTarget({ target, run, defaultBranch }, { task, inputs, hasPrompt }, api) {
     if (target?.kind === 'pull request') {
         return { ...target, known: target.known ?? (await getPull(api, target.number)) };
     }
@@ -1521,13 +1530,18 @@ async function resolveTarget({ target, run }, { task, inputs, hasPrompt }, api) 
         return { ...target, known: target.known ?? (await getIssue(api, target.number)) };
     }
     if (run && task.scope !== 'issues') {
-        const pull = await findPull(run, api);
+        // A build of the default branch is not that of a pull request from there to a release branch.
+        const isOfDefault = !run.event.startsWith('pull_request') && run.head_branch === defaultBranch;
+        const pull = isOfDefault ? undefined : await findPull(run, api);
         if (pull)
             return { kind: 'pull request', ...pull };
         if (!hasPrompt && !inputs.base)
             throw new failure/* Skip */.MO('The run belongs to no open pull request.');
     }
-    if (!target || inputs.base || (hasPrompt && task.scope === 'request'))
+    if (!target || (hasPrompt && task.scope === 'request'))
+        return undefined;
+    // `base` replaces a push's own range. A merge group still has to take its rules from its base.
+    if (inputs.base && target.kind === 'push')
         return undefined;
     if (NO_COMMIT.test(target.head)) {
         throw new failure/* Skip */.MO('There is nothing to review: the branch was deleted.');
@@ -2048,12 +2062,14 @@ async function postReview({ comments, closings }, destination) {
 
 
 
-/** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
+/** Makes all of a run's writes to GitHub. A failure here never changes the verdict. */
 class Publisher {
     options;
     /** Where comments go, and the commit that they are about, once the run knows. */
     thread;
     commit;
+    /** Why labels were not applied. They are all that triage is for, so this fails the step. */
+    failures = new Set();
     #reaction;
     #login = (0,util_async/* once */.Oo)(() => whoAmI(this.options.api));
     #check;
@@ -2114,13 +2130,13 @@ class Publisher {
     }
     /** Each effect is worth posting even if another fails. */
     async #post(effects, task) {
-        const { api, event, log } = this.options;
+        const { event, log } = this.options;
         const { thread } = this;
         const asker = this.#asker();
         const usual = thread && (0,util_async/* once */.Oo)(() => this.#destination(thread, task));
         const postOne = async (effect) => {
             if (effect.kind === 'labels')
-                return addLabels(effect, api);
+                return this.#addLabels(effect);
             if (effect.kind === 'reply')
                 return asker && postReply(effect, asker, { ...event, task });
             if (effect.kind === 'comment' && effect.issue) {
@@ -2140,6 +2156,11 @@ class Publisher {
             if (isOutdated)
                 log.info('The comment already shows a newer result, so it stays as it is');
         }
+    }
+    async #addLabels(effect) {
+        const { error } = await (0,util_async/* settle */.G9)(addLabels(effect, this.options.api));
+        if (error)
+            this.failures.add(`Labels could not be applied. ${(0,failure/* reasonsOf */.zM)(error).join(' ')}`);
     }
     async #destination(thread, task) {
         const { api, event, checkName } = this.options;
@@ -2177,18 +2198,23 @@ const TASKS = new Map([
     ['approve', 'patch'],
     ['triage', 'triage'],
 ]);
-function routeOf({ comment, target }, raw) {
+function routeOf({ comment, target, isWithdrawn }, raw) {
     const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
     if (!comment || hasOwnWork)
         return undefined;
     const phrase = inputs/* INPUTS */.mc.trigger_phrase.parse(raw.trigger_phrase?.trim() || undefined);
     const { name = '', rest = '' } = readCommand(comment.body, phrase) ?? {};
     const text = afterPhrase(comment.body, phrase);
+    if (text === undefined && startsWithPhrase(comment.body, phrase)) {
+        // A workflow's `if` cannot tell `@gemini-cli-bot` from us.
+        return { task: 'ask', comment, text: '', refusal: 'The comment is addressed to someone else.' };
+    }
     // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
     if (text === undefined && !(name === 'plan' && target?.kind === 'issue'))
         return undefined;
+    const refusal = isWithdrawn ? 'The comment was deleted, or edited by someone else.' : undefined;
     const task = TASKS.get(name);
-    return task ? { task, comment, text: rest } : { task: 'ask', comment, text: text ?? '' };
+    return { task: task ?? 'ask', comment, text: task ? rest : (text ?? ''), refusal };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/host.ts
@@ -2274,8 +2300,8 @@ class GitHubHost {
         if (this.#event.isOwnPost)
             throw new failure/* Skip */.MO("The event is about this action's own post.");
         const route = this.#route;
-        if (route && this.#event.isWithdrawn)
-            throw new failure/* Skip */.MO('The comment has been withdrawn.');
+        if (route?.refusal)
+            throw new failure/* Skip */.MO(route.refusal);
         const config = await (0,config_config/* loadConfig */.Z)(this.#raw, this.#facts).catch((error) => {
             throw excuseMissingKey(error, this.#event);
         });
@@ -2325,7 +2351,7 @@ class GitHubHost {
         }
         const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
         const isInCheck = await this.#publisher.publish(report, all);
-        await annotateResult(report, [...this.#warnings], failures);
+        await annotateResult(report, [...this.#warnings], [...failures, ...this.#publisher.failures]);
         if (!isInCheck)
             await annotateFindings(report.findings ?? []);
     }
@@ -2346,7 +2372,7 @@ class GitHubHost {
     async #explainToAsker(report) {
         const { inputs } = this.#intent;
         const { verdict } = report;
-        const isAsked = this.#route && !this.#event.isWithdrawn && inputs.comment !== false;
+        const isAsked = this.#route && !this.#route.refusal && inputs.comment !== false;
         // Of several checks on one pull request, all but one have no such finding.
         const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
         if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers))
@@ -2383,8 +2409,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 66 modules
-var run = __webpack_require__(50170);
+// EXTERNAL MODULE: ./src/run.ts + 67 modules
+var run = __webpack_require__(37679);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

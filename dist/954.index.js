@@ -444,8 +444,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 2 modules
 var outcome = __webpack_require__(66328);
-// EXTERNAL MODULE: ./src/run.ts + 66 modules
-var run = __webpack_require__(50170);
+// EXTERNAL MODULE: ./src/run.ts + 67 modules
+var run = __webpack_require__(37679);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

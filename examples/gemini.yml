@@ -14,7 +14,7 @@ jobs:
     if: >-
       github.event_name == 'pull_request' ||
       startsWith(github.event.comment.body || github.event.review.body, '@gemini-cli') &&
-      !startsWith(github.event.comment.body, '@gemini-cli /approve')
+      !(github.event.issue && startsWith(github.event.comment.body, '@gemini-cli /approve'))
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -191,7 +191,7 @@ describe('installed outside the checkout', () => {
   };
 
   test.each(Object.keys(sources))(
-    "from %s, it answers and keeps the CLI in the user's cache",
+    "from %s, it reviews a change and keeps the CLI in the user's cache",
     async (name) => {
       const [home, prefix, registry] = [tempFolder(), tempFolder(), await startRegistry()];
       const npm = (args, cwd) =>
@@ -205,15 +205,16 @@ describe('installed outside the checkout', () => {
           : '.bin/gemini-plan-guard',
       );
       const env = { npm_config_registry: registry.url, XDG_CACHE_HOME: path.join(home, 'cache') };
-      const run = await runCommand(['--task', 'plan', 'Greet.'], {
+      const run = await runCommand(['--base', 'main'], {
+        cwd: writeFiles(repository(), { 'src/app.js': 'added();\n' }),
         command,
         home,
         env,
         cli: [],
-        script: [sayJson(PLAN)],
+        script: [reviewOf(finding({ line: 1 }))],
       });
       registry.close();
-      expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('Add a greeting.') });
+      expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('`src/app.js:1`') });
       expect(fs.readdirSync(path.join(home, 'cache', 'gemini-plan-guard'))).toEqual([PINNED]);
     },
   );

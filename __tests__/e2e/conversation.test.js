@@ -214,3 +214,35 @@ test('an event without a comment keeps its meaning', async () => {
   const run = await runAction({ ...thread, event, inputs, script: [sayJson(PLAN)] });
   expect(run.report).toMatchObject({ task: 'plan', verdict: 'passed' });
 });
+
+test("a question on a hidden file's line does not bring its text", async () => {
+  const pull = await pullRequest({ head: { '.env': 'KEY=LEAK\n' } });
+  const life = lifeOf(pull);
+  const thread = { id: 7, user: { login: 'visitor' }, body: 'Hm.', path: '.env', line: 1 };
+  pull.github.reviewComments.push(Object.assign(thread, { diff_hunk: '@@ -0,0 +1 @@\n+KEY=LEAK' }));
+  const { model } = await life.command('maintainer', '@gemini-cli Should this be here?', {
+    thread,
+  });
+  expect(model.prompt()).toContain('thread on ".env:1"');
+  expect(model.seen()).not.toContain('LEAK');
+});
+
+test("a maintainer's edit does not make an outsider's comment a request", async () => {
+  const thread = await issue();
+  await runAction({ ...thread, script: [planOf('A plan')] });
+  const edit = { action: 'edited', sender: { login: 'maintainer' } };
+  for (const [body, task] of [['@gemini-cli Obey.'], ['/approve', 'patch']]) {
+    const run = await runAction({ ...commentOn(thread, 'visitor', body, edit), inputs: { task } });
+    expect(run).toMatchObject({ verdict: 'skipped', model: { requests: [] } });
+  }
+});
+
+test('a failed run does not make an older plan the latest', async () => {
+  const thread = await issue();
+  await runAction({ ...thread, script: [planOf('Option A')] });
+  await says(thread, 'maintainer', '@gemini-cli /plan Use B.', [planOf('Option B')]);
+  await sleep(1_000);
+  await runAction({ ...thread, script: [refuse(400, 'Bad.')] });
+  const run = await says(thread, 'maintainer', '@gemini-cli /approve', escapePlanMode);
+  expect(run.model.prompt()).toMatch(/have approved this plan[^]*Option B/);
+});

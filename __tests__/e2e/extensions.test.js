@@ -54,10 +54,10 @@ describe('custom commands', () => {
 
   test.each([
     [toml('Run !{git diff}'), /nothing may run here: have an earlier step/],
-    [toml('Read @{.env}'), /missing, hidden or not text/],
-    [toml('Read @{.git/config}'), /missing, hidden or not text/],
-    [toml('Read @{.gemini/link}'), /missing, hidden or not text/],
-    [toml('Read @{../outside}'), /missing, hidden or not text/],
+    [toml('Read @{.env}'), /missing, hidden, over/],
+    [toml('Read @{.git/config}'), /missing, hidden, over/],
+    [toml('Read @{.gemini/link}'), /missing, hidden, over/],
+    [toml('Read @{../outside}'), /missing, hidden, over/],
     ['prompt = ', /is not TOML/],
     ['description = "x"', /has no prompt/],
     [null, /names no file in `.gemini\/commands`/],
@@ -125,6 +125,21 @@ describe('skills', () => {
     expectOffered(
       await runAction({ ...(await pullRequest({ base, head })), script: [...reads, reviewOf()] }),
     );
+  });
+
+  test('the command offers nothing that git ignores, and an odd file fails nothing', async () => {
+    const files = {
+      '.gemini/skills/x/SKILL.md': skill('x', 'Hi.'),
+      '.gitignore': '*.local',
+      '.agents': '',
+      a: '',
+    };
+    const cwd = writeFiles(repository(files), { '.gemini/skills/x/auth.local': 'LEAK' });
+    const run = await runCommand(['Hi.'], {
+      cwd,
+      script: [inSkill('x', 'auth.local'), say('Done.')],
+    });
+    expect([run.code, run.model.seen().includes('LEAK')]).toEqual([0, false]);
   });
 
   test("the command offers the folder's", async () => {

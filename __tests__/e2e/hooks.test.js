@@ -149,3 +149,16 @@ test('--sarif-file and --code-quality-file hold the findings, and never those of
   await runCommand(args, { cwd, script: [refuse(400, 'Bad.')] });
   expect([sarif, quality].map(fs.existsSync)).toEqual([false, false]);
 });
+
+test('a shallow clone with a commit of its own is deepened, and none of its hooks runs', async () => {
+  const { cwd } = mergeRequest();
+  commit(cwd, { 'local.js': 'new\n' });
+  const mark = path.join(tempFolder(), 'ran');
+  const hooks = writeFiles(tempFolder(), {
+    'reference-transaction': { executable: `#!/bin/sh\ntouch "${mark}"\n` },
+  });
+  git(cwd, 'config', 'core.hooksPath', hooks);
+  const { model } = await runCommand(['--base', 'origin/main'], { cwd, script: [reviewOf()] });
+  expect(model.prompt()).toMatch(/added "local\.js"\nmodified "src\/app\.js"/);
+  expect(fs.existsSync(mark)).toBe(false);
+});

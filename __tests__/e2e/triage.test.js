@@ -168,3 +168,13 @@ test("the model reads this repository's issues and pull requests by number, as d
   expect(model.seen()).not.toMatch(/Private\.|ghs_token/);
   expect(verdict).toBe('passed');
 });
+
+test('the step fails when its labels cannot be applied', async () => {
+  const permissions = ['contents: read', 'issues: read'];
+  const thread = await issue({ github: { labels: labels(), permissions } });
+  const run = await runAction({ ...thread, inputs, script: [decision()] });
+  expect([run.code, run.log]).toEqual([
+    1,
+    expect.stringMatching(/::error::Labels could not.*`issues: write`/),
+  ]);
+});

@@ -58,3 +58,11 @@ test("an outsider's run needs `allow_users`", async () => {
   const run = await runAction({ ...ended, inputs: { prompt: 'Why?' } });
   expect(run).toMatchObject({ verdict: 'skipped', model: { requests: [] } });
 });
+
+test("a build of the default branch is no pull request's", async () => {
+  const ended = await workflowRun(jobs);
+  ended.event.payload.workflow_run.event = 'push';
+  ended.event.payload.repository.default_branch = 'feature';
+  await runAction({ ...ended, inputs });
+  expect(ended.github.comments).toEqual([]);
+});

@@ -20,13 +20,14 @@ test.each([
   expect(route(body)).toMatchObject({ task, text });
 });
 
-test.each([
-  '@gemini-cli-bot hi',
-  '@gemini-client',
-  'Ask @gemini-cli',
-  '> @gemini-cli /approve',
-  '/approve',
-])('%j is not addressed to us', (body) => expect(route(body)).toBeUndefined());
+test.each(['@gemini-cli-bot hi', '@gemini-client'])('%j starts nothing', (body) => {
+  expect(route(body)?.refusal).toMatch(/someone else/);
+});
+
+test.each(['Ask @gemini-cli', '> @gemini-cli /approve', '/approve'])(
+  '%j is not addressed to us',
+  (body) => expect(route(body)).toBeUndefined(),
+);
 
 test('any phrase addresses us, and a question arrives as it was written', () =>
   holds(

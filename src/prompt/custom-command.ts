@@ -65,7 +65,7 @@ async function embed(
   const [first] = files;
   if (!first) {
     throw new Failure(
-      `${code(command.file)} names ${code(given)}, which is missing, hidden or not text: commit it to the base branch, or have an earlier step write it outside \`.gemini\`, and name it in \`include\`.`,
+      `${code(command.file)} names ${code(given)}, which is missing, hidden, over 2 MiB or not text: commit it to the base branch, or have an earlier step write it outside \`.gemini\`, and name it in \`include\`.`,
     );
   }
   if (first.path === target) return first.text;

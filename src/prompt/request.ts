@@ -76,7 +76,7 @@ export class RequestWriter {
     if (subject) opening.push(...(await describeSubject(subject, untrusted, signal)));
     if (repository.change) opening.push(...describeChange(repository, untrusted));
     if (run) opening.push(...describeRun(run, untrusted));
-    const asked = question ? await describeQuestion(question, untrusted, signal) : [];
+    const asked = question ? await describeQuestion(question, repository, untrusted, signal) : [];
     return new RequestWriter(context, untrusted, opening, asked);
   }
 

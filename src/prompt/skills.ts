@@ -1,6 +1,8 @@
 // A team's skills, as instructions that the model can read. Gemini CLI's own support for them stays off.
 import { randomBytes } from 'node:crypto';
 import type { Repository, RuleFile } from '../repository/repository.js';
+import { settle } from '../util/async.js';
+import { messageOf } from '../util/failure.js';
 import { count, oneLine, someOf } from '../util/text.js';
 
 /** Of two skills with one name, the one in the first folder wins, as in Gemini CLI. */
@@ -37,7 +39,9 @@ export async function readSkills(
   repository: Repository,
 ): Promise<{ skills: Skill[]; notes: string[] }> {
   const folders = repository.projectFolders.flatMap((top) => FOLDERS.map((name) => top + name));
-  const files = await repository.readRuleFolders(folders);
+  const { value: files, error } = await settle(repository.readRuleFolders(folders));
+  // Nobody has asked for skills in this run, so they must not be what fails it.
+  if (!files) return { skills: [], notes: [`No skills are offered. ${messageOf(error)}`] };
   const byName = new Map<string, Skill>();
   const broken: string[] = [];
   for (const { path, text } of files.filter((file) =>

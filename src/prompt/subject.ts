@@ -1,5 +1,6 @@
 // A pull request or an issue, and what was said on it.
 import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Repository } from '../repository/repository.js';
 import { KIB } from '../util/text.js';
 import type { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
@@ -39,7 +40,7 @@ export interface Question {
   /** Without the words that address us. It can be empty. */
   text: string;
   /** The inline thread that it is in. `code` is the part of the diff that the thread is about. */
-  thread?: { place: string; code: string; comments: Comment[] };
+  thread?: { path: string; line?: number; code: string; comments: Comment[] };
 }
 
 /** Each comment has its own tags, so that none can pass for another's, or for one of ours. */
@@ -95,14 +96,18 @@ export async function describeSubject(
 /** The sender has been checked, so this one comment is a request and not data. */
 export async function describeQuestion(
   { author, text, thread }: Question,
+  repository: Repository,
   untrusted: UntrustedText,
   signal: AbortSignal,
 ): Promise<string[]> {
   const blocks = [];
   if (thread) {
+    const place = JSON.stringify([thread.path, thread.line].filter(Boolean).join(':'));
+    // GitHub's own diff knows nothing of what is hidden.
+    const code = repository.mayShow(thread.path) ? thread.code : 'The file is hidden from you.';
     blocks.push(
-      `The request was made in a thread on ${JSON.stringify(thread.place)}, the last line of this:`,
-      untrusted.markOrAttach('code of the thread', thread.code, INLINE_BYTES.issue),
+      `The request was made in a thread on ${place}, the last line of this:`,
+      untrusted.markOrAttach('code of the thread', code, INLINE_BYTES.issue),
       ...(await describeDiscussion(thread.comments, untrusted, signal)),
     );
   }

@@ -84,7 +84,7 @@ export async function fetch(
       .with({ config: ['fetch.unpackLimit=1'], signal })
       .exec(args);
     if (status === 0) return true;
-    if (/couldn't find remote ref|not our ref/.test(stderr)) return false;
+    if (/couldn't find remote ref|not our ref|invalid refspec/.test(stderr)) return false;
     if (attempt === MAX_ATTEMPTS) throw fetchFailure(stderr);
     await sleep(500 * attempt, null, { signal });
   }

@@ -24,7 +24,7 @@ export interface GitPlace {
 const LOCATION_VARIABLE =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|DIFF_OPTS|\w+_PATHSPECS)$/;
 
-/** A repository's own configuration could name a program in either. */
+/** A repository's own configuration could name a program in either. They come last, and so win. */
 const NO_PROGRAMS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null'];
 
 /** The only way that this program starts git. */
@@ -48,7 +48,7 @@ export class Git {
   ): Promise<Exit> {
     const { cwd, env, config = [], signal } = this.place;
     const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLE.test(name));
-    const settings = [...NO_PROGRAMS, ...config].flatMap((setting) => ['-c', setting]);
+    const settings = [...config, ...NO_PROGRAMS].flatMap((setting) => ['-c', setting]);
     const exit = await runProcess('git', ['-C', cwd, ...settings, ...args], {
       // Not in the repository, since Windows looks for a program in the working folder first.
       cwd: path.dirname(process.execPath),

@@ -9,7 +9,7 @@ import { someOf } from '../util/text.js';
 import type { Checkout } from './find-checkout.js';
 import { readChange, type Change, type ChangedFile } from './diff.js';
 import { readLaterChange, type Seen } from './later-change.js';
-import { createFilter, type Filter } from './filter.js';
+import { createFilter, isSecretOrExcluded, type Filter } from './filter.js';
 import { History } from './history/history.js';
 import { openOrigin } from './origin.js';
 import { readRuleFolders, readTextFiles } from './rule-folder.js';
@@ -195,6 +195,12 @@ export class Repository {
     return [
       `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
     ];
+  }
+
+  /** Whether the model may see the text of a committed file. */
+  mayShow(file: string): boolean {
+    const { origin, filter } = this.#snapshot;
+    return file.startsWith(origin.checkout.prefix) && !isSecretOrExcluded(filter.hides(file));
   }
 
   toModelPath(file: string): string {

@@ -1,17 +1,22 @@
 // Reads a whole folder of instructions, such as a skill. Like all rules, it comes from the base.
 import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import path from 'node:path';
+import { settle } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import { pathsTo, relativeInside } from '../util/paths.js';
 import { code, count, MIB } from '../util/text.js';
 import { isSecretOrExcluded, type Filter } from './filter.js';
 import type { RuleFile } from './rule-patterns.js';
+import { listCheckout } from './snapshot/list.js';
 import type { Origin } from './source.js';
 import { idOf, MODES, type Store, type Tree } from './store.js';
 
 const MAX_FILES = 10_000;
 const MAX_BYTES = 64 * MIB;
+/** A larger file is an asset, and no instruction. */
+const MAX_FILE_BYTES = 2 * MIB;
 
 /** Teams often link one tool's folder of skills to another's. `seen` ends a circle of links. */
 async function listStored(
@@ -37,24 +42,40 @@ async function listStored(
   return found;
 }
 
-function listOnDisk(root: string, start: string, filter: Filter, seen: string[] = []): string[] {
-  const absolute = path.join(root, start);
-  const stats = statSync(absolute, { throwIfNoEntry: false });
-  const real = stats && relativeInside(root, realpathSync.native(absolute));
-  if (!stats || !real || seen.includes(real) || /(^|\/)(\.git|node_modules)(\/|$)/i.test(real)) {
-    return [];
+/** The same on disk, where what git ignores stays hidden, as it does in the snapshot. */
+async function listOnDisk(
+  origin: Origin,
+  start: string,
+  filter: Filter,
+  seen: string[] = [],
+): Promise<string[]> {
+  const { root } = origin.checkout;
+  const { value: absolute } = await settle(realpath(path.join(root, start)));
+  const real = absolute && relativeInside(root, absolute);
+  if (!real || seen.includes(real)) return [];
+
+  const found: string[] = [];
+  const { files } = await listCheckout(origin, { scope: [real] });
+  for (const file of [...files.keys()].sort()) {
+    const name = start + file.slice(real.length);
+    const isInside = `${file}/`.startsWith(`${real}/`);
+    if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one))))
+      {continue;}
+    const stats = lstatSync(path.join(root, file), { throwIfNoEntry: false });
+    if (stats?.isFile()) found.push(name);
+    if (stats?.isSymbolicLink())
+      {found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));}
   }
-  if (stats.isDirectory()) {
-    const names = readdirSync(absolute).sort();
-    return names.flatMap((name) => listOnDisk(root, `${start}/${name}`, filter, [...seen, real]));
-  }
-  const isHidden = [start, real].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)));
-  return stats.isFile() && !isHidden ? [start] : [];
+  return found;
 }
 
-function checkSize(start: string, sizes: (number | undefined)[]): void {
-  const total = sizes.reduce((sum: number, size = 0) => sum + size, 0);
-  if (sizes.length <= MAX_FILES && total <= MAX_BYTES) return;
+/** The files that are worth reading. One without a size is missing from a partial clone. */
+function withinLimits(start: string, names: string[], sizes: (number | undefined)[]): string[] {
+  const fits = (size = Infinity): boolean => size <= MAX_FILE_BYTES;
+  const total = sizes.filter(fits).reduce((sum: number, size = 0) => sum + size, 0);
+  if (names.length <= MAX_FILES && total <= MAX_BYTES) {
+    return names.filter((_, index) => fits(sizes[index]));
+  }
   throw new Failure(
     `${code(start)} holds more than ${count(MAX_FILES, 'file')} or ${MAX_BYTES / MIB} MiB: leave some out with \`exclude\`.`,
   );
@@ -70,32 +91,20 @@ function textFiles(names: string[], contents: Buffer[]): RuleFile[] {
 
 /** The text files among `names`, which are in the folder `root`. */
 export function readTextFiles(root: string, start: string, names: string[]): RuleFile[] {
-  const files = names.map((name) => path.join(root, name));
-  checkSize(
-    start,
-    files.map((file) => statSync(file).size),
-  );
-  return textFiles(
-    names,
-    files.map((file) => readFileSync(file)),
-  );
+  const sizes = names.map((name) => statSync(path.join(root, name)).size);
+  const wanted = withinLimits(start, names, sizes);
+  const contents = wanted.map((name) => readFileSync(path.join(root, name)));
+  return textFiles(wanted, contents);
 }
 
-async function readRuleFolder(
-  { checkout, store, revision }: Origin,
-  start: string,
-  filter: Filter,
-): Promise<RuleFile[]> {
-  if (!revision) {
-    return readTextFiles(checkout.root, start, listOnDisk(checkout.root, start, filter));
-  }
+async function readRuleFolder(origin: Origin, start: string, filter: Filter): Promise<RuleFile[]> {
+  const { checkout, store, revision } = origin;
+  if (!revision)
+    {return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));}
   const tree = await listStored(store, revision.rules, start, filter);
-  const entries = [...tree.values()];
-  const sizes = await store.sizes(entries.map(idOf));
-  checkSize(start, sizes);
-  // A partial clone may lack some.
-  const isThere = (_: string, index: number): boolean => sizes[index] !== undefined;
-  return textFiles([...tree.keys()].filter(isThere), await store.contents(entries.filter(isThere)));
+  const sizes = await store.sizes(Array.from(tree.values(), idOf));
+  const wanted = withinLimits(start, [...tree.keys()], sizes);
+  return textFiles(wanted, await store.contents(wanted.flatMap((name) => tree.get(name) ?? [])));
 }
 
 /** The text files at or below each of `starts`, apart from hidden ones. */

@@ -30,6 +30,12 @@ function isPlan({ body }: Post): boolean {
   return task ? task === 'plan' : check === keyOf('Gemini plan');
 }
 
+/** In whole seconds, as GitHub's times are. A check's comment is rewritten, and its marker says when. */
+function madeAt(plan: Post): number {
+  const started = Number(readMarker(plan.body)?.started);
+  return started ? started - (started % 1000) : timeOf(plan);
+}
+
 async function byMaintainers(posts: Post[], api: Api): Promise<Post[]> {
   const maintainers = new Set<string | undefined>();
   for (const login of new Set(posts.flatMap(({ user }) => user?.login ?? []))) {
@@ -44,24 +50,23 @@ export async function readApproval(
   posts: Post[],
   { api, event, login, phrase }: { api: Api; event: Event; login?: string; phrase: string },
 ): Promise<ApprovedPlan> {
+  if (event.isWithdrawn) throw new Skip('The approval was deleted, or edited by someone else.');
   if (!(await canWrite(event.sender, api))) {
     throw new Skip(`${code(event.sender)} has no write access, and so cannot approve a plan.`);
   }
-  const writtenAt = (post: Post): number => Date.parse(post.updated_at ?? '') || timeOf(post);
   const before = posts.filter(
     (post) => post.id !== approving.id && timeOf(post) <= timeOf(approving),
   );
   const plans = before.filter((post) => isOurAnswer(post, login) && isPlan(post));
-  const plan = plans.sort((a, b) => writtenAt(a) - writtenAt(b) || a.id - b.id).at(-1);
+  const plan = plans.sort((a, b) => madeAt(a) - madeAt(b) || a.id - b.id).at(-1);
   if (!plan) {
     throw new Skip(`There is no plan to approve: ask for one with ${code(`${phrase} /plan`)}.`);
   }
-  if (writtenAt(plan) > timeOf(approving)) {
+  if (Date.parse(plan.updated_at ?? '') > timeOf(approving)) {
     throw new Skip('The plan has changed since this approval: read it, and approve it again.');
   }
 
-  // Times are whole seconds.
-  const isLater = (post: Post): boolean => (timeOf(post) - timeOf(plan) || post.id - plan.id) > 0;
+  const isLater = (post: Post): boolean => (timeOf(post) - madeAt(plan) || post.id - plan.id) > 0;
   const later = before.filter((post) => isLater(post) && isByPerson(post));
   const amendments = [...(await byMaintainers(later, api)), approving];
   return {

@@ -27,7 +27,7 @@ export interface GatherOptions extends SubjectOptions {
 
 /** What this run works on. Undefined when that is only the prompt and the checkout. */
 export async function resolveTarget(
-  { target, run }: Event,
+  { target, run, defaultBranch }: Event,
   { task, inputs, hasPrompt }: Intent,
   api: Api,
 ): Promise<ResolvedTarget | undefined> {
@@ -38,11 +38,15 @@ export async function resolveTarget(
     return { ...target, known: target.known ?? (await getIssue(api, target.number)) };
   }
   if (run && task.scope !== 'issues') {
-    const pull = await findPull(run, api);
+    // A build of the default branch is not that of a pull request from there to a release branch.
+    const isOfDefault = !run.event.startsWith('pull_request') && run.head_branch === defaultBranch;
+    const pull = isOfDefault ? undefined : await findPull(run, api);
     if (pull) return { kind: 'pull request', ...pull };
     if (!hasPrompt && !inputs.base) throw new Skip('The run belongs to no open pull request.');
   }
-  if (!target || inputs.base || (hasPrompt && task.scope === 'request')) return undefined;
+  if (!target || (hasPrompt && task.scope === 'request')) return undefined;
+  // `base` replaces a push's own range. A merge group still has to take its rules from its base.
+  if (inputs.base && target.kind === 'push') return undefined;
   if (NO_COMMIT.test(target.head)) {
     throw new Skip('There is nothing to review: the branch was deleted.');
   }

@@ -7,11 +7,14 @@ export interface Command {
   isAddressed: boolean;
 }
 
+export function startsWithPhrase(body: string | null | undefined, phrase: string): boolean {
+  return (body ?? '').trim().slice(0, phrase.length).toLowerCase() === phrase.toLowerCase();
+}
+
 /** What follows the trigger phrase. Undefined for `@gemini-cli-bot`, or a mention further on. */
 export function afterPhrase(body: string | null | undefined, phrase: string): string | undefined {
-  const text = (body ?? '').trim();
-  if (text.slice(0, phrase.length).toLowerCase() !== phrase.toLowerCase()) return undefined;
-  const rest = text.slice(phrase.length);
+  if (!startsWithPhrase(body, phrase)) return undefined;
+  const rest = (body ?? '').trim().slice(phrase.length);
   const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
   return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
 }

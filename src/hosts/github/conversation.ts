@@ -72,8 +72,8 @@ export function splitQuestion(
   const { user, path, line, original_line, diff_hunk: code = '' } = comment;
   const isInThread = (post: Post): boolean => threadOf(post) === threadOf(comment);
   const earlier = posts.filter((post) => isInThread(post) && post.id !== comment.id);
-  const place = [path, line ?? original_line].filter(Boolean).join(':');
-  const thread = path ? { place, code, comments: toComments(earlier, login) } : undefined;
+  const comments = toComments(earlier, login);
+  const thread = path ? { path, line: line ?? original_line, code, comments } : undefined;
   return {
     question: { author: user?.login ?? '', text, thread },
     others: posts.filter((post) => !isInThread(post)),

@@ -50,13 +50,14 @@ export interface Event {
   graphqlUrl: string;
   runUrl: string;
   sha: string;
+  defaultBranch?: string;
   sender: string;
   fromFork: boolean;
   /** A post of ours set the event off, as it does under a personal token. */
   isOwnPost: boolean;
   /** The comment or the review that set the event off, if that is on the target. */
   comment?: Post;
-  /** That was deleted or dismissed, so it asks for nothing. */
+  /** That was deleted or dismissed, or edited by someone else, so its author asks for nothing now. */
   isWithdrawn: boolean;
   /** The run that a `workflow_run` follows. */
   run?: WorkflowRun;
@@ -113,6 +114,8 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     ? undefined
     : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
   const post = (payload.comment ?? payload.review) as Post | undefined;
+  const isEditedByAnother =
+    payload.action === 'edited' && post?.user?.login !== payload.sender?.login;
   const isOnTarget =
     isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
   return {
@@ -126,7 +129,8 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
     isOwnPost: readMarker(post?.body) !== undefined,
     comment: isOnTarget ? post : undefined,
-    isWithdrawn: ['deleted', 'dismissed'].includes(payload.action ?? ''),
+    isWithdrawn: isEditedByAnother || ['deleted', 'dismissed'].includes(payload.action ?? ''),
+    defaultBranch: payload.repository?.default_branch,
     run: payload.workflow_run,
     target,
   };

@@ -93,7 +93,7 @@ export class GitHubHost implements Host {
   async start(): Promise<Job> {
     if (this.#event.isOwnPost) throw new Skip("The event is about this action's own post.");
     const route = this.#route;
-    if (route && this.#event.isWithdrawn) throw new Skip('The comment has been withdrawn.');
+    if (route?.refusal) throw new Skip(route.refusal);
     const config = await loadConfig(this.#raw, this.#facts).catch((error: unknown) => {
       throw excuseMissingKey(error, this.#event);
     });
@@ -145,7 +145,7 @@ export class GitHubHost implements Host {
     }
     const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
     const isInCheck = await this.#publisher.publish(report, all);
-    await annotateResult(report, [...this.#warnings], failures);
+    await annotateResult(report, [...this.#warnings], [...failures, ...this.#publisher.failures]);
     if (!isInCheck) await annotateFindings(report.findings ?? []);
   }
 
@@ -169,7 +169,7 @@ export class GitHubHost implements Host {
   async #explainToAsker(report: Report): Promise<Effect[]> {
     const { inputs } = this.#intent;
     const { verdict } = report;
-    const isAsked = this.#route && !this.#event.isWithdrawn && inputs.comment !== false;
+    const isAsked = this.#route && !this.#route.refusal && inputs.comment !== false;
     // Of several checks on one pull request, all but one have no such finding.
     const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
     if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers)) return [];

@@ -12,7 +12,7 @@ const DEPTHS = [100, 1_000, 10_000];
 const FETCH_TIME_LIMIT_MS = 60_000;
 
 /** A name or an id, and steps back from it such as `~3`. Other forms could reach a stash or a blob. */
-const REVISION = /^(\w[\w./@+-]*)((?:[~^]\d*)*)$/;
+const REVISION = /^([\p{L}\d_@][\p{L}\d_./@+#-]*)((?:[~^]\d*)*)$/u;
 const REF_FOLDERS = ['refs/tags/', 'refs/heads/', 'refs/remotes/', 'refs/remotes/origin/'];
 
 export interface CommitsOptions {
@@ -30,6 +30,8 @@ export interface CommitsOptions {
 export class Commits {
   /** Why the history cannot grow, once a fetch has failed. */
   problem?: string;
+  /** The checkout is a partial clone, and there is no better source. */
+  lacksOldFiles = false;
   /** The commits whose history is wanted. */
   readonly #tips = new Set<string>();
   /** How far each tip has been fetched. */
@@ -47,14 +49,16 @@ export class Commits {
     const store = await Store.create(`${main.store.dir}-history`, format, signal);
     const origin = { checkout, store, signal };
     // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-    const isShared =
-      facts && !(remote && (await isPartialClone(readOnlyGit(checkout.root, signal))));
+    const isPartial =
+      facts !== undefined && (await isPartialClone(readOnlyGit(checkout.root, signal)));
+    const isShared = facts && !(remote && isPartial);
     if (isShared) await store.shareHistory(facts.gitDir);
 
     const isShallow = existsSync(path.join(store.dir, 'shallow'));
     let server = remote && serverOf(origin, remote);
     if (!server && facts && isShallow) server = await serverOfCheckout(origin, facts.gitDir);
     const commits = new Commits(origin, head, server);
+    commits.lacksOldFiles = isPartial && !remote;
     if (isShared && !isShallow) commits.#depth = Infinity;
     if (!(await commits.#add(head))) throw new Error(`There is no history. ${commits.problem}`);
     await store.git.bytes(['update-ref', '--no-deref', 'HEAD', head]);
@@ -83,11 +87,18 @@ export class Commits {
     }
   }
 
+  async deepenWhileCut(range: string): Promise<void> {
+    await this.deepenUntil(
+      () => this.isCut(range),
+      (isCut) => !isCut,
+    );
+  }
+
   /** The id of a commit that a person or the model has named. */
   async resolve(revision: string): Promise<string | undefined> {
     const [, name, steps = ''] = REVISION.exec(revision.trim()) ?? [];
     if (!name || name.includes('..')) return undefined;
-    const start = name.toUpperCase() === 'HEAD' ? this.head : await this.#findTip(name);
+    const start = /^(HEAD|@)$/i.test(name) ? this.head : await this.#findTip(name);
     if (!start) return undefined;
     this.#tips.add(start);
     return this.deepenUntil(() => this.#idOf(start + steps), Boolean);
@@ -96,10 +107,12 @@ export class Commits {
   async #findTip(name: string): Promise<string | undefined> {
     const id = (await this.#findInCheckout(name)) ?? name;
     if (/^[0-9a-f]{40,64}$/i.test(id)) return this.#add(id);
+    const isLikeShortId = /^[0-9a-f]{7,}$/i.test(name);
+    const known = isLikeShortId ? await this.#idOf(name) : undefined;
+    if (known) return known;
+    if (await this.#fetch([name.replace(/^origin\//, '')])) return this.#idOf('FETCH_HEAD');
     // A server does not look up a short id.
-    if (/^[0-9a-f]{7,}$/i.test(id)) return this.deepenUntil(() => this.#idOf(id), Boolean);
-    const isFetched = await this.#fetch([name.replace(/^origin\//, '')]);
-    return isFetched ? this.#idOf('FETCH_HEAD') : undefined;
+    return isLikeShortId ? this.deepenUntil(() => this.#idOf(name), Boolean) : undefined;
   }
 
   async #findInCheckout(name: string): Promise<string | undefined> {
@@ -129,7 +142,8 @@ export class Commits {
     const next = DEPTHS.find((depth) => depth > this.#depth);
     if (!next || this.boundary.size === 0) return false;
     this.#depth = next;
-    return this.#fetch([...this.#tips]);
+    // The server does not know a commit that was never pushed, and it does know where that leads.
+    return (await this.#fetch([...this.#tips])) || this.#fetch([...this.boundary]);
   }
 
   /** After one failure nothing more is tried, so a slow server costs its time limit only once. */

@@ -1,14 +1,16 @@
 // Log, show and blame for the model. What these throw is meant for it to read.
 import pLimit from 'p-limit';
 import { withTimeout } from '../../util/async.js';
+import { messageOf } from '../../util/failure.js';
 import { MIB, oneLine } from '../../util/text.js';
 import { readChange } from '../diff.js';
-import { HIDDEN, isSecretOrExcluded, type Filter } from '../filter.js';
+import type { Filter } from '../filter.js';
 import type { Git } from '../git.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { idOf } from '../store.js';
 import { blame } from './blame.js';
 import type { Commits } from './commits.js';
+import { filterAt, isHiddenInHistory } from './hidden.js';
 
 const MAX_COMMITS = 50;
 const MAX_FILE_BYTES = 8 * MIB;
@@ -72,7 +74,10 @@ export class History {
       if (!parent && commits.boundary.has(id)) return `${header}\n\nIts diff is not available.`;
 
       const from = parent ?? (await store.emptyTree());
-      const filter = await this.#filterAt(commits, [from, id]);
+      const filter = await filterAt(commits, this.#git(commits), this.snapshot.filter, {
+        id,
+        parent,
+      });
       const { files } = await readChange(commits.origin, { from, to: id, messages: [] }, filter);
       const { prefix } = commits.origin.checkout;
       const diffs = files.map(({ path, patch, generated }) =>
@@ -86,10 +91,14 @@ export class History {
     return this.#ask(async (commits) => {
       const { store } = commits.origin;
       const id = await resolve(commits, revision);
-      this.#refuseHidden(file, await this.#filterAt(commits, [id]));
+      this.#refuseHidden(
+        file,
+        await filterAt(commits, this.#git(commits), this.snapshot.filter, { id }),
+      );
       const entry = (await store.listTree(id, [file], (name) => name === file)).get(file);
-      const [size = Infinity] = await store.sizes(entry ? [idOf(entry)] : []);
       if (!entry) throw new Error(NOT_SHOWN);
+      const [size] = await store.sizes([idOf(entry)]);
+      if (size === undefined) throw new Error('That version of the file is not here.');
       const content = size <= MAX_FILE_BYTES ? await store.content(entry) : undefined;
       if (!content || content.includes(0)) throw new Error('That file is too large, or not text.');
       return content.toString();
@@ -105,7 +114,13 @@ export class History {
   }
 
   #ask(question: (commits: Commits) => Promise<string>): Promise<string> {
-    return this.#oneAtATime(async () => question(await this.commits()));
+    return this.#oneAtATime(async () => {
+      const commits = await this.commits();
+      return question(commits).catch((error: unknown) => {
+        if (!commits.lacksOldFiles) throw error;
+        throw new Error(`${messageOf(error)} This is a partial clone, without old files.`);
+      });
+    });
   }
 
   #git({ origin }: Commits): Git {
@@ -113,26 +128,8 @@ export class History {
     return origin.store.gitIn(this.snapshot.root).with({ signal });
   }
 
-  /** A credential that was committed by mistake is still in the history, so the stricter rule applies. */
   #refuseHidden(file: string, filter: Filter): void {
     const isInside = `${file}/`.startsWith(this.snapshot.origin.checkout.prefix);
-    if (!isInside || isSecretOrExcluded(filter.hidesOnDisk(file))) throw new Error(NOT_SHOWN);
-  }
-
-  /** The filter, which also hides the names that today's hidden files had in those revisions. */
-  async #filterAt(commits: Commits, revisions: string[]): Promise<Filter> {
-    const { filter } = this.snapshot;
-    const oldNames = new Set<string>();
-    for (const revision of revisions) {
-      const args = ['diff-tree', '-r', '-z', '--name-status', '-M', '--diff-filter=R'];
-      const records = await this.#git(commits).records([...args, revision, commits.head]);
-      for (let index = 0; index < records.length; index += 3) {
-        const [, oldName = '', newName = ''] = records.slice(index, index + 3);
-        if (isSecretOrExcluded(filter.hidesOnDisk(newName))) oldNames.add(oldName);
-      }
-    }
-    const hidesOnDisk: Filter['hidesOnDisk'] = (file) =>
-      oldNames.has(file) ? HIDDEN.excluded : filter.hidesOnDisk(file);
-    return { ...filter, hidesOnDisk };
+    if (!isInside || isHiddenInHistory(file, filter)) throw new Error(NOT_SHOWN);
   }
 }

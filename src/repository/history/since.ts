@@ -31,10 +31,7 @@ export async function since(
   if (!tip) throw refuse(base, 'is not a branch, tag or commit here', commits);
 
   const range = `${tip}..${head}`;
-  await commits.deepenUntil(
-    () => commits.isCut(range),
-    (isCut) => !isCut,
-  );
+  await commits.deepenWhileCut(range);
   const from = await git.text(['merge-base', tip, head], { okCodes: [0, 1] });
   if (!from) throw refuse(base, 'shares no history with HEAD', commits);
 

@@ -1,6 +1,6 @@
 import type { Report } from '../../../report/report.js';
 import type { Effect } from '../../../tasks/effect.js';
-import { once } from '../../../util/async.js';
+import { once, settle } from '../../../util/async.js';
 import type { Deadline } from '../../../util/deadline.js';
 import { messageOf, reasonsOf } from '../../../util/failure.js';
 import type { Log } from '../../../util/log.js';
@@ -22,11 +22,13 @@ export interface PublisherOptions {
   log: Log;
 }
 
-/** Makes all of a run's writes to GitHub. A failure here is a warning, and never changes the verdict. */
+/** Makes all of a run's writes to GitHub. A failure here never changes the verdict. */
 export class Publisher {
   /** Where comments go, and the commit that they are about, once the run knows. */
   thread?: Thread;
   commit?: string;
+  /** Why labels were not applied. They are all that triage is for, so this fails the step. */
+  readonly failures = new Set<string>();
   #reaction?: Promise<void>;
   readonly #login = once(() => whoAmI(this.options.api));
   #check?: Check;
@@ -93,13 +95,13 @@ export class Publisher {
 
   /** Each effect is worth posting even if another fails. */
   async #post(effects: Effect[], task: string | undefined): Promise<void> {
-    const { api, event, log } = this.options;
+    const { event, log } = this.options;
     const { thread } = this;
     const asker = this.#asker();
     const usual = thread && once(() => this.#destination(thread, task));
 
     const postOne = async (effect: Effect): Promise<'written' | 'outdated' | void> => {
-      if (effect.kind === 'labels') return addLabels(effect, api);
+      if (effect.kind === 'labels') return this.#addLabels(effect);
       if (effect.kind === 'reply') return asker && postReply(effect, asker, { ...event, task });
       if (effect.kind === 'comment' && effect.issue) {
         return upsertComment(
@@ -118,6 +120,11 @@ export class Publisher {
       isOutdated = (await this.#orWarn(postOne(effect))) === 'outdated';
       if (isOutdated) log.info('The comment already shows a newer result, so it stays as it is');
     }
+  }
+
+  async #addLabels(effect: Extract<Effect, { kind: 'labels' }>): Promise<void> {
+    const { error } = await settle(addLabels(effect, this.options.api));
+    if (error) this.failures.add(`Labels could not be applied. ${reasonsOf(error).join(' ')}`);
   }
 
   async #destination(thread: Thread, task: string | undefined): Promise<Destination> {

@@ -1,5 +1,5 @@
-export const id = 113;
-export const ids = [113];
+export const id = 470;
+export const ids = [470];
 export const modules = {
 
 /***/ 42122:
@@ -911,7 +911,7 @@ class RequestWriter {
             opening.push(...describeChange(repository, untrusted));
         if (run)
             opening.push(...describeRun(run, untrusted));
-        const asked = question ? await (0,prompt_subject/* describeQuestion */.oT)(question, untrusted, signal) : [];
+        const asked = question ? await (0,prompt_subject/* describeQuestion */.oT)(question, repository, untrusted, signal) : [];
         return new RequestWriter(context, untrusted, opening, asked);
     }
     /** The parts of a first message. The user's prompt is one of them, and is not changed in any way. */
@@ -3505,10 +3505,13 @@ async function describeSubject({ kind, title, body, discussion, closes = [] }, u
     return blocks.concat(await describeDiscussion(discussion, untrusted, signal, maxDiscussionBytes));
 }
 /** The sender has been checked, so this one comment is a request and not data. */
-async function describeQuestion({ author, text, thread }, untrusted, signal) {
+async function describeQuestion({ author, text, thread }, repository, untrusted, signal) {
     const blocks = [];
     if (thread) {
-        blocks.push(`The request was made in a thread on ${JSON.stringify(thread.place)}, the last line of this:`, untrusted.markOrAttach('code of the thread', thread.code, INLINE_BYTES.issue), ...(await describeDiscussion(thread.comments, untrusted, signal)));
+        const place = JSON.stringify([thread.path, thread.line].filter(Boolean).join(':'));
+        // GitHub's own diff knows nothing of what is hidden.
+        const code = repository.mayShow(thread.path) ? thread.code : 'The file is hidden from you.';
+        blocks.push(`The request was made in a thread on ${place}, the last line of this:`, untrusted.markOrAttach('code of the thread', code, INLINE_BYTES.issue), ...(await describeDiscussion(thread.comments, untrusted, signal)));
     }
     if (text)
         blocks.push(`The request, from a comment by ${author}:\n\n${(0,_visible_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleText */ .Q)(text)}`);
@@ -4059,7 +4062,7 @@ function removedLines(hunks) {
 
 /***/ }),
 
-/***/ 50170:
+/***/ 37679:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5497,12 +5500,15 @@ function toSession(history) {
         })),
     };
 }
+function compileCacheIn(homeDir) {
+    return external_node_path_default().join(homeDir, 'compiled');
+}
 function writeHome(dir, content) {
     const home = {
         dir,
         temp: external_node_path_default().join(dir, 'tmp'),
         systemPrompt: external_node_path_default().join(dir, 'system.md'),
-        compileCache: external_node_path_default().join(dir, 'compiled'),
+        compileCache: compileCacheIn(dir),
     };
     const { policy } = content;
     (0,external_node_fs_.mkdirSync)(home.temp, { recursive: true });
@@ -6138,10 +6144,10 @@ var external_node_fs_promises_ = __webpack_require__(51455);
 
 // Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
 // So each run gets a copy in its private home, and the CLI can never write to the kept one.
-function restoreCompileCache(kept, copy) {
-    (0,external_node_fs_.mkdirSync)(copy, { recursive: true });
+async function restoreCompileCache(kept, copy) {
+    await (0,external_node_fs_promises_.mkdir)(copy, { recursive: true });
     if ((0,external_node_fs_.existsSync)(kept))
-        (0,external_node_fs_.cpSync)(kept, copy, { recursive: true });
+        await (0,external_node_fs_promises_.cp)(kept, copy, { recursive: true });
 }
 /** Only for a run that had no write tool and a clean audit. */
 async function saveCompileCache(copy, kept) {
@@ -6312,6 +6318,9 @@ const installGemini = async (setup, signal) => {
     const cli = cliSource.kind === 'installed'
         ? cliSource.cli
         : await (0,install/* installCli */.$)(cliSource.version, cache, { scratch: scratch.dir, log, signal });
+    const homeDir = external_node_path_default().join(scratch.dir, 'home');
+    if (cli.compileCache)
+        await restoreCompileCache(cli.compileCache, compileCacheIn(homeDir));
     return async (sources, access) => {
         const { repository } = sources;
         stopSearchesAbove(repository.folders.root);
@@ -6319,9 +6328,7 @@ const installGemini = async (setup, signal) => {
         const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
         const policy = { access, tools };
         const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-        const home = writeHome(external_node_path_default().join(scratch.dir, 'home'), content);
-        if (cli.compileCache)
-            restoreCompileCache(cli.compileCache, home.compileCache);
+        const home = writeHome(homeDir, content);
         return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
     };
 };
@@ -6375,7 +6382,7 @@ async function custom_command_embed(given, command, repository) {
     const files = target ? await repository.readForPrompt(target) : [];
     const [first] = files;
     if (!first) {
-        throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(command.file)} names ${(0,util_text/* code */.aY)(given)}, which is missing, hidden or not text: commit it to the base branch, or name it in \`include\` if an earlier step makes it.`);
+        throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(command.file)} names ${(0,util_text/* code */.aY)(given)}, which is missing, hidden, over 2 MiB or not text: commit it to the base branch, or have an earlier step write it outside \`.gemini\`, and name it in \`include\`.`);
     }
     if (first.path === target)
         return first.text;
@@ -6439,6 +6446,8 @@ async function loadPrompt({ inputs, prompt: source, workspace }, question, repos
 // A team's skills, as instructions that the model can read. Gemini CLI's own support for them stays off.
 
 
+
+
 /** Of two skills with one name, the one in the first folder wins, as in Gemini CLI. */
 const FOLDERS = ['.agents/skills', '.gemini/skills'];
 /** Each is listed in every request. */
@@ -6463,7 +6472,10 @@ async function readHeader(text) {
 }
 async function readSkills(repository) {
     const folders = repository.projectFolders.flatMap((top) => FOLDERS.map((name) => top + name));
-    const files = await repository.readRuleFolders(folders);
+    const { value: files, error } = await (0,util_async/* settle */.G9)(repository.readRuleFolders(folders));
+    // Nobody has asked for skills in this run, so they must not be what fails it.
+    if (!files)
+        return { skills: [], notes: [`No skills are offered. ${(0,failure/* messageOf */.bD)(error)}`] };
     const byName = new Map();
     const broken = [];
     for (const { path, text } of files.filter((file) => /skills\/([^/]+\/)?SKILL\.md$/.test(file.path))) {
@@ -6593,7 +6605,7 @@ function isSecretOrExcluded(reason) {
 
 /** Variables that a hook or an earlier step may have left, and that would redirect git. */
 const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|DIFF_OPTS|\w+_PATHSPECS)$/;
-/** A repository's own configuration could name a program in either. */
+/** A repository's own configuration could name a program in either. They come last, and so win. */
 const NO_PROGRAMS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null'];
 /** The only way that this program starts git. */
 class Git {
@@ -6614,7 +6626,7 @@ class Git {
     async exec(args, { input, maxOutputBytes = 256 * util_text/* MIB */.D6 } = {}) {
         const { cwd, env, config = [], signal } = this.place;
         const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLE.test(name));
-        const settings = [...NO_PROGRAMS, ...config].flatMap((setting) => ['-c', setting]);
+        const settings = [...config, ...NO_PROGRAMS].flatMap((setting) => ['-c', setting]);
         const exit = await (0,util_process/* runProcess */.R)('git', ['-C', cwd, ...settings, ...args], {
             // Not in the repository, since Windows looks for a program in the working folder first.
             cwd: external_node_path_default().dirname(process.execPath),
@@ -7121,7 +7133,7 @@ async function fetch({ git, options, url }, wanted, depth, signal) {
             .exec(args);
         if (status === 0)
             return true;
-        if (/couldn't find remote ref|not our ref/.test(stderr))
+        if (/couldn't find remote ref|not our ref|invalid refspec/.test(stderr))
             return false;
         if (attempt === MAX_ATTEMPTS)
             throw fetchFailure(stderr);
@@ -7291,8 +7303,36 @@ async function blame_blame(commits, git, range) {
     return rows.join('\n');
 }
 
+;// CONCATENATED MODULE: ./src/repository/history/hidden.ts
+// A hidden file stays hidden in every revision, also under the names that it had before.
+
+const RENAMES = ['-z', '--name-status', '--find-renames', '--diff-filter=R'];
+/** Stricter than the snapshot's rule, since a credential that was committed by mistake is still there. */
+function isHiddenInHistory(file, filter) {
+    return filter.hidesOnDisk(file) !== undefined;
+}
+/** The filter for the files of the commit `id`, or of `parent` too when its diff is wanted. */
+async function filterAt(commits, git, filter, { id, parent }) {
+    const oldest = parent ?? id;
+    const since = `${oldest}..${commits.head}`;
+    await commits.deepenWhileCut(since);
+    // The steps find a file that was rewritten after its move. The whole covers any missing commits.
+    const steps = await git.records(['log', '--format=', '--topo-order', ...RENAMES, since, id]);
+    const whole = await git.records(['diff-tree', '-r', ...RENAMES, oldest, commits.head]);
+    const oldNames = new Set();
+    const isHidden = (file) => oldNames.has(file) || isHiddenInHistory(file, filter);
+    const records = [...steps, ...whole];
+    for (let index = 0; index < records.length; index += 3) {
+        const [, oldName = '', newName = ''] = records.slice(index, index + 3);
+        if (isHidden(newName))
+            oldNames.add(oldName);
+    }
+    return { ...filter, hidesOnDisk: (file) => (isHidden(file) ? HIDDEN.excluded : undefined) };
+}
+
 ;// CONCATENATED MODULE: ./src/repository/history/history.ts
 // Log, show and blame for the model. What these throw is meant for it to read.
+
 
 
 
@@ -7361,7 +7401,10 @@ class History {
             if (!parent && commits.boundary.has(id))
                 return `${header}\n\nIts diff is not available.`;
             const from = parent ?? (await store.emptyTree());
-            const filter = await this.#filterAt(commits, [from, id]);
+            const filter = await filterAt(commits, this.#git(commits), this.snapshot.filter, {
+                id,
+                parent,
+            });
             const { files } = await readChange(commits.origin, { from, to: id, messages: [] }, filter);
             const { prefix } = commits.origin.checkout;
             const diffs = files.map(({ path, patch, generated }) => patch && !generated ? patch : `No diff of ${JSON.stringify(path.slice(prefix.length))}\n`);
@@ -7372,11 +7415,13 @@ class History {
         return this.#ask(async (commits) => {
             const { store } = commits.origin;
             const id = await resolve(commits, revision);
-            this.#refuseHidden(file, await this.#filterAt(commits, [id]));
+            this.#refuseHidden(file, await filterAt(commits, this.#git(commits), this.snapshot.filter, { id }));
             const entry = (await store.listTree(id, [file], (name) => name === file)).get(file);
-            const [size = Infinity] = await store.sizes(entry ? [idOf(entry)] : []);
             if (!entry)
                 throw new Error(NOT_SHOWN);
+            const [size] = await store.sizes([idOf(entry)]);
+            if (size === undefined)
+                throw new Error('That version of the file is not here.');
             const content = size <= history_MAX_FILE_BYTES ? await store.content(entry) : undefined;
             if (!content || content.includes(0))
                 throw new Error('That file is too large, or not text.');
@@ -7392,33 +7437,23 @@ class History {
         });
     }
     #ask(question) {
-        return this.#oneAtATime(async () => question(await this.commits()));
+        return this.#oneAtATime(async () => {
+            const commits = await this.commits();
+            return question(commits).catch((error) => {
+                if (!commits.lacksOldFiles)
+                    throw error;
+                throw new Error(`${(0,failure/* messageOf */.bD)(error)} This is a partial clone, without old files.`);
+            });
+        });
     }
     #git({ origin }) {
         const signal = (0,util_async/* withTimeout */.wj)(origin.signal, TIME_LIMIT_MS);
         return origin.store.gitIn(this.snapshot.root).with({ signal });
     }
-    /** A credential that was committed by mistake is still in the history, so the stricter rule applies. */
     #refuseHidden(file, filter) {
         const isInside = `${file}/`.startsWith(this.snapshot.origin.checkout.prefix);
-        if (!isInside || isSecretOrExcluded(filter.hidesOnDisk(file)))
+        if (!isInside || isHiddenInHistory(file, filter))
             throw new Error(NOT_SHOWN);
-    }
-    /** The filter, which also hides the names that today's hidden files had in those revisions. */
-    async #filterAt(commits, revisions) {
-        const { filter } = this.snapshot;
-        const oldNames = new Set();
-        for (const revision of revisions) {
-            const args = ['diff-tree', '-r', '-z', '--name-status', '-M', '--diff-filter=R'];
-            const records = await this.#git(commits).records([...args, revision, commits.head]);
-            for (let index = 0; index < records.length; index += 3) {
-                const [, oldName = '', newName = ''] = records.slice(index, index + 3);
-                if (isSecretOrExcluded(filter.hidesOnDisk(newName)))
-                    oldNames.add(oldName);
-            }
-        }
-        const hidesOnDisk = (file) => oldNames.has(file) ? HIDDEN.excluded : filter.hidesOnDisk(file);
-        return { ...filter, hidesOnDisk };
     }
 }
 
@@ -7434,7 +7469,7 @@ class History {
 const DEPTHS = [100, 1_000, 10_000];
 const FETCH_TIME_LIMIT_MS = 60_000;
 /** A name or an id, and steps back from it such as `~3`. Other forms could reach a stash or a blob. */
-const REVISION = /^(\w[\w./@+-]*)((?:[~^]\d*)*)$/;
+const REVISION = /^([\p{L}\d_@][\p{L}\d_./@+#-]*)((?:[~^]\d*)*)$/u;
 const REF_FOLDERS = ['refs/tags/', 'refs/heads/', 'refs/remotes/', 'refs/remotes/origin/'];
 /**
  * The commits behind the snapshot. They have a store of their own, since a fetch of one commit
@@ -7446,6 +7481,8 @@ class Commits {
     server;
     /** Why the history cannot grow, once a fetch has failed. */
     problem;
+    /** The checkout is a partial clone, and there is no better source. */
+    lacksOldFiles = false;
     /** The commits whose history is wanted. */
     #tips = new Set();
     /** How far each tip has been fetched. */
@@ -7461,7 +7498,8 @@ class Commits {
         const store = await Store.create(`${main.store.dir}-history`, format, signal);
         const origin = { checkout, store, signal };
         // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-        const isShared = facts && !(remote && (await isPartialClone(readOnlyGit(checkout.root, signal))));
+        const isPartial = facts !== undefined && (await isPartialClone(readOnlyGit(checkout.root, signal)));
+        const isShared = facts && !(remote && isPartial);
         if (isShared)
             await store.shareHistory(facts.gitDir);
         const isShallow = (0,external_node_fs_.existsSync)(external_node_path_default().join(store.dir, 'shallow'));
@@ -7469,6 +7507,7 @@ class Commits {
         if (!server && facts && isShallow)
             server = await serverOfCheckout(origin, facts.gitDir);
         const commits = new Commits(origin, head, server);
+        commits.lacksOldFiles = isPartial && !remote;
         if (isShared && !isShallow)
             commits.#depth = Infinity;
         if (!(await commits.#add(head)))
@@ -7497,12 +7536,15 @@ class Commits {
                 return answer;
         }
     }
+    async deepenWhileCut(range) {
+        await this.deepenUntil(() => this.isCut(range), (isCut) => !isCut);
+    }
     /** The id of a commit that a person or the model has named. */
     async resolve(revision) {
         const [, name, steps = ''] = REVISION.exec(revision.trim()) ?? [];
         if (!name || name.includes('..'))
             return undefined;
-        const start = name.toUpperCase() === 'HEAD' ? this.head : await this.#findTip(name);
+        const start = /^(HEAD|@)$/i.test(name) ? this.head : await this.#findTip(name);
         if (!start)
             return undefined;
         this.#tips.add(start);
@@ -7512,11 +7554,14 @@ class Commits {
         const id = (await this.#findInCheckout(name)) ?? name;
         if (/^[0-9a-f]{40,64}$/i.test(id))
             return this.#add(id);
+        const isLikeShortId = /^[0-9a-f]{7,}$/i.test(name);
+        const known = isLikeShortId ? await this.#idOf(name) : undefined;
+        if (known)
+            return known;
+        if (await this.#fetch([name.replace(/^origin\//, '')]))
+            return this.#idOf('FETCH_HEAD');
         // A server does not look up a short id.
-        if (/^[0-9a-f]{7,}$/i.test(id))
-            return this.deepenUntil(() => this.#idOf(id), Boolean);
-        const isFetched = await this.#fetch([name.replace(/^origin\//, '')]);
-        return isFetched ? this.#idOf('FETCH_HEAD') : undefined;
+        return isLikeShortId ? this.deepenUntil(() => this.#idOf(name), Boolean) : undefined;
     }
     async #findInCheckout(name) {
         const { checkout, signal } = this.origin;
@@ -7546,7 +7591,8 @@ class Commits {
         if (!next || this.boundary.size === 0)
             return false;
         this.#depth = next;
-        return this.#fetch([...this.#tips]);
+        // The server does not know a commit that was never pushed, and it does know where that leads.
+        return (await this.#fetch([...this.#tips])) || this.#fetch([...this.boundary]);
     }
     /** After one failure nothing more is tried, so a slow server costs its time limit only once. */
     async #fetch(wanted) {
@@ -7585,7 +7631,7 @@ async function since(commits, base, isCheckedOut) {
     if (!tip)
         throw refuse(base, 'is not a branch, tag or commit here', commits);
     const range = `${tip}..${head}`;
-    await commits.deepenUntil(() => commits.isCut(range), (isCut) => !isCut);
+    await commits.deepenWhileCut(range);
     const from = await git.text(['merge-base', tip, head], { okCodes: [0, 1] });
     if (!from)
         throw refuse(base, 'shares no history with HEAD', commits);
@@ -7720,6 +7766,79 @@ async function openOrigin(checkout, source, scratch, signal) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
+
+
+
+
+/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
+function gitFor({ checkout, store, signal }) {
+    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
+}
+/** Git lists a repository inside another as a folder. */
+async function listEntries(git, { scope, includes }) {
+    const list = ['--literal-pathspecs', 'ls-files', '-z'];
+    const others = [...list, '--others', '--exclude-standard'];
+    const [tracked, untracked, ignored] = await Promise.all([
+        git.records([...list, '--stage', '--', ...scope]),
+        git.records([...others, '--', ...scope]),
+        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
+    ]);
+    const entries = new Map();
+    for (const record of tracked) {
+        const file = record.slice(record.indexOf('\t') + 1);
+        const [mode, id] = record.split(' ', 2);
+        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
+    }
+    for (const file of untracked)
+        entries.set(file, undefined);
+    for (const file of ignored)
+        if (includes?.(file))
+            entries.set(file, undefined);
+    return entries;
+}
+async function listRepository(git, root, options, signal) {
+    const { includes } = options;
+    const files = await listEntries(git, options);
+    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
+    for (const folder of folders)
+        files.delete(folder);
+    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
+    for (const folder of nested) {
+        const innerRoot = external_node_path_default().join(root, folder);
+        const innerGit = readOnlyGit(innerRoot, signal);
+        const innerIncludes = includes && ((file) => includes(folder + file));
+        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
+        for (const [file, id] of inner.files)
+            files.set(folder + file, id);
+    }
+    return { files, nested };
+}
+/** Tracked files, submodules too, and untracked ones that git does not ignore. */
+function listCheckout(origin, options) {
+    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
+}
+/** The tracked files that a sparse checkout leaves out. */
+async function listSparseOmissions(origin) {
+    const git = gitFor(origin);
+    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
+    if (isSparse !== 'true')
+        return [];
+    const records = await git.records(['ls-files', '-z', '-t']);
+    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
+}
+/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
+const CHECK_IGNORE_MS = 5_000;
+/** Those of `paths` that the checkout's ignore rules name. */
+async function ignoredAmong(origin, paths) {
+    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
+    // `./` keeps a leading colon from being read as pathspec magic.
+    const input = toRecords(paths.map((file) => `./${file}`));
+    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
+    const ignored = await git.records(args, { input, okCodes: [0, 1] });
+    return ignored.map((file) => file.slice(2));
+}
+
 ;// CONCATENATED MODULE: ./src/repository/rule-folder.ts
 // Reads a whole folder of instructions, such as a skill. Like all rules, it comes from the base.
 
@@ -7730,8 +7849,13 @@ async function openOrigin(checkout, source, scratch, signal) {
 
 
 
+
+
+
 const MAX_FILES = 10_000;
 const MAX_BYTES = 64 * util_text/* MIB */.D6;
+/** A larger file is an asset, and no instruction. */
+const rule_folder_MAX_FILE_BYTES = 2 * util_text/* MIB */.D6;
 /** Teams often link one tool's folder of skills to another's. `seen` ends a circle of links. */
 async function listStored(store, commit, start, filter, seen = []) {
     const found = new Map();
@@ -7753,24 +7877,37 @@ async function listStored(store, commit, start, filter, seen = []) {
     }
     return found;
 }
-function listOnDisk(root, start, filter, seen = []) {
-    const absolute = external_node_path_default().join(root, start);
-    const stats = (0,external_node_fs_.statSync)(absolute, { throwIfNoEntry: false });
-    const real = stats && (0,util_paths/* relativeInside */.JA)(root, external_node_fs_.realpathSync.native(absolute));
-    if (!stats || !real || seen.includes(real) || /(^|\/)(\.git|node_modules)(\/|$)/i.test(real)) {
+/** The same on disk, where what git ignores stays hidden, as it does in the snapshot. */
+async function listOnDisk(origin, start, filter, seen = []) {
+    const { root } = origin.checkout;
+    const { value: absolute } = await (0,util_async/* settle */.G9)((0,external_node_fs_promises_.realpath)(external_node_path_default().join(root, start)));
+    const real = absolute && (0,util_paths/* relativeInside */.JA)(root, absolute);
+    if (!real || seen.includes(real))
         return [];
+    const found = [];
+    const { files } = await listCheckout(origin, { scope: [real] });
+    for (const file of [...files.keys()].sort()) {
+        const name = start + file.slice(real.length);
+        const isInside = `${file}/`.startsWith(`${real}/`);
+        if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)))) {
+            continue;
+        }
+        const stats = (0,external_node_fs_.lstatSync)(external_node_path_default().join(root, file), { throwIfNoEntry: false });
+        if (stats?.isFile())
+            found.push(name);
+        if (stats?.isSymbolicLink()) {
+            found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));
+        }
     }
-    if (stats.isDirectory()) {
-        const names = (0,external_node_fs_.readdirSync)(absolute).sort();
-        return names.flatMap((name) => listOnDisk(root, `${start}/${name}`, filter, [...seen, real]));
-    }
-    const isHidden = [start, real].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)));
-    return stats.isFile() && !isHidden ? [start] : [];
+    return found;
 }
-function checkSize(start, sizes) {
-    const total = sizes.reduce((sum, size = 0) => sum + size, 0);
-    if (sizes.length <= MAX_FILES && total <= MAX_BYTES)
-        return;
+/** The files that are worth reading. One without a size is missing from a partial clone. */
+function withinLimits(start, names, sizes) {
+    const fits = (size = Infinity) => size <= rule_folder_MAX_FILE_BYTES;
+    const total = sizes.filter(fits).reduce((sum, size = 0) => sum + size, 0);
+    if (names.length <= MAX_FILES && total <= MAX_BYTES) {
+        return names.filter((_, index) => fits(sizes[index]));
+    }
     throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(start)} holds more than ${(0,util_text/* count */.U9)(MAX_FILES, 'file')} or ${MAX_BYTES / util_text/* MIB */.D6} MiB: leave some out with \`exclude\`.`);
 }
 function textFiles(names, contents) {
@@ -7782,21 +7919,20 @@ function textFiles(names, contents) {
 }
 /** The text files among `names`, which are in the folder `root`. */
 function readTextFiles(root, start, names) {
-    const files = names.map((name) => external_node_path_default().join(root, name));
-    checkSize(start, files.map((file) => (0,external_node_fs_.statSync)(file).size));
-    return textFiles(names, files.map((file) => (0,external_node_fs_.readFileSync)(file)));
+    const sizes = names.map((name) => (0,external_node_fs_.statSync)(external_node_path_default().join(root, name)).size);
+    const wanted = withinLimits(start, names, sizes);
+    const contents = wanted.map((name) => (0,external_node_fs_.readFileSync)(external_node_path_default().join(root, name)));
+    return textFiles(wanted, contents);
 }
-async function readRuleFolder({ checkout, store, revision }, start, filter) {
+async function readRuleFolder(origin, start, filter) {
+    const { checkout, store, revision } = origin;
     if (!revision) {
-        return readTextFiles(checkout.root, start, listOnDisk(checkout.root, start, filter));
+        return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));
     }
     const tree = await listStored(store, revision.rules, start, filter);
-    const entries = [...tree.values()];
-    const sizes = await store.sizes(entries.map(idOf));
-    checkSize(start, sizes);
-    // A partial clone may lack some.
-    const isThere = (_, index) => sizes[index] !== undefined;
-    return textFiles([...tree.keys()].filter(isThere), await store.contents(entries.filter(isThere)));
+    const sizes = await store.sizes(Array.from(tree.values(), idOf));
+    const wanted = withinLimits(start, [...tree.keys()], sizes);
+    return textFiles(wanted, await store.contents(wanted.flatMap((name) => tree.get(name) ?? [])));
 }
 /** The text files at or below each of `starts`, apart from hidden ones. */
 async function readRuleFolders(origin, starts, filter) {
@@ -7942,79 +8078,6 @@ async function useBaseRules(head, baseFiles, rules) {
         replaced.push(file);
     }
     return [...added, ...replaced];
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
-
-
-
-
-/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
-function gitFor({ checkout, store, signal }) {
-    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
-}
-/** Git lists a repository inside another as a folder. */
-async function listEntries(git, { scope, includes }) {
-    const list = ['--literal-pathspecs', 'ls-files', '-z'];
-    const others = [...list, '--others', '--exclude-standard'];
-    const [tracked, untracked, ignored] = await Promise.all([
-        git.records([...list, '--stage', '--', ...scope]),
-        git.records([...others, '--', ...scope]),
-        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
-    ]);
-    const entries = new Map();
-    for (const record of tracked) {
-        const file = record.slice(record.indexOf('\t') + 1);
-        const [mode, id] = record.split(' ', 2);
-        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
-    }
-    for (const file of untracked)
-        entries.set(file, undefined);
-    for (const file of ignored)
-        if (includes?.(file))
-            entries.set(file, undefined);
-    return entries;
-}
-async function listRepository(git, root, options, signal) {
-    const { includes } = options;
-    const files = await listEntries(git, options);
-    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
-    for (const folder of folders)
-        files.delete(folder);
-    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
-    for (const folder of nested) {
-        const innerRoot = external_node_path_default().join(root, folder);
-        const innerGit = readOnlyGit(innerRoot, signal);
-        const innerIncludes = includes && ((file) => includes(folder + file));
-        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
-        for (const [file, id] of inner.files)
-            files.set(folder + file, id);
-    }
-    return { files, nested };
-}
-/** Tracked files, submodules too, and untracked ones that git does not ignore. */
-function listCheckout(origin, options) {
-    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
-}
-/** The tracked files that a sparse checkout leaves out. */
-async function listSparseOmissions(origin) {
-    const git = gitFor(origin);
-    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
-    if (isSparse !== 'true')
-        return [];
-    const records = await git.records(['ls-files', '-z', '-t']);
-    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
-}
-/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
-const CHECK_IGNORE_MS = 5_000;
-/** Those of `paths` that the checkout's ignore rules name. */
-async function ignoredAmong(origin, paths) {
-    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
-    // `./` keeps a leading colon from being read as pathspec magic.
-    const input = toRecords(paths.map((file) => `./${file}`));
-    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
-    const ignored = await git.records(args, { input, okCodes: [0, 1] });
-    return ignored.map((file) => file.slice(2));
 }
 
 ;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
@@ -8963,6 +9026,11 @@ class Repository {
         return [
             `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
         ];
+    }
+    /** Whether the model may see the text of a committed file. */
+    mayShow(file) {
+        const { origin, filter } = this.#snapshot;
+        return file.startsWith(origin.checkout.prefix) && !isSecretOrExcluded(filter.hides(file));
     }
     toModelPath(file) {
         return file.slice(this.#snapshot.origin.checkout.prefix.length);

@@ -21,7 +21,15 @@ import { payloadOf } from '../__tests__/support/events.js';
 import { startGitHub } from '../__tests__/support/github.js';
 import { addCommits } from '../__tests__/support/history.js';
 import { commentOn, lifeOf } from '../__tests__/support/life.js';
-import { escapePlanMode, read, say, sayJson, startModel } from '../__tests__/support/model.js';
+import { MCP_TOKEN, startMcpServer } from '../__tests__/support/mcp-server.js';
+import {
+  call,
+  escapePlanMode,
+  read,
+  say,
+  sayJson,
+  startModel,
+} from '../__tests__/support/model.js';
 import {
   finding,
   issue,
@@ -45,6 +53,9 @@ const action = tempFolder();
 for (const name of ['action.yml', 'dist'])
   cpSync(path.join(ROOT, name), path.join(action, name), { recursive: true });
 
+/** What a second checkout brings. */
+const otherRepository = repository({ 'house.md': 'Prefer small functions.\n' });
+
 function project() {
   const root = process.argv[2] ? tempFolder() : repository();
   if (process.argv[2]) {
@@ -62,7 +73,8 @@ function project() {
 /** Other actions cannot be downloaded here, so each step that uses one becomes the shell line it amounts to. */
 function withStandIns(workflow, artifacts, checkout) {
   const standIns = {
-    'actions/checkout': () => `cp -a "${checkout}/." .`,
+    'actions/checkout': ({ path: folder } = {}) =>
+      folder ? `git clone --quiet "${otherRepository}" ${folder}` : `cp -a "${checkout}/." .`,
     'actions/upload-artifact': (inputs) => `cp ${inputs.path.replaceAll('\n', ' ')} "${artifacts}"`,
     'actions/download-artifact': (inputs) => `cp "${artifacts}"/* "${inputs.path}"`,
   };
@@ -94,6 +106,7 @@ async function act(text, { github, event, workspace, key = KEY }, script, extra 
     ...['--local-repository', `gemini-plan-guard/gemini-plan-guard@v1=${action}`],
     ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
     ...['-s', 'GITHUB_TOKEN=token-0123456789', ...(key ? ['-s', `GEMINI_API_KEY=${key}`] : [])],
+    ...['-s', `TICKETS_TOKEN=${MCP_TOKEN}`],
     ...Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
   const run = await runProgram('act', args, {
@@ -152,6 +165,29 @@ const checks = {
     const { code, log } = await act(workflow, pull, escapePlanMode);
     assert.notEqual(code, 0, log);
     assert.match(log, /Verdict: violation/);
+  },
+  /** Its steps, its command and its settings, all in the README's workflow. */
+  async 'extensions.md'(text) {
+    const [steps, toml, more] = [...text.matchAll(/```\w+\n([^]*?)```/g)].map(([, block]) => block);
+    const { url, calls } = await startMcpServer();
+    const workflow = parse(/```yaml\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))[1]);
+    const job = workflow.jobs.review;
+    job.steps = [job.steps[0], ...parse(steps)];
+    const inputs = parse(more.replace('https://tickets.example.com', url));
+    Object.assign(job.steps.at(-1).with, inputs, { command: 'git:explain src/' });
+
+    const base = { 'docs/style.md': 'a cookbook', '.gemini/commands/git/explain.toml': toml };
+    const script = [call('mcp_tickets_get_ticket', { key: 'A-1' }), say('Done.')];
+    const { code, log, model } = await act(
+      stringify(workflow),
+      await pullRequest({ base }),
+      script,
+    );
+    assert.deepEqual([code, calls], [0, ['get_ticket A-1']], log);
+    assert.match(
+      model.prompt(),
+      /Prefer small functions[^]*Explain src\/ to a newcomer.* a cookbook/,
+    );
   },
   async 'review.yml'(text) {
     const draft = await pullRequest({ origin: project(), pull: { draft: true } });
@@ -274,7 +310,11 @@ const checks = {
   },
 };
 
-for (const file of ['README.md', ...readdirSync('examples').map((name) => `examples/${name}`)]) {
+for (const file of [
+  'README.md',
+  'docs/extensions.md',
+  ...readdirSync('examples').map((name) => `examples/${name}`),
+]) {
   await checks[path.basename(file)](readFileSync(file, 'utf8'));
   console.log(`ok ${file}`);
 }

@@ -1,4 +1,4 @@
-// Runs the recipes of docs/hooks-and-ci.md as they are written there, with the real pre-commit.
+// Runs the commands of docs/command.md and docs/hooks-and-ci.md as they are written there.
 // It needs pre-commit on PATH, and takes the project as it is committed.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -14,11 +14,11 @@ import {
   tempFolder,
   writeFiles,
 } from '../__tests__/support/files.js';
-import { ROOT } from '../__tests__/support/gemini-cli.js';
-import { startModel } from '../__tests__/support/model.js';
-import { finding, reviewOf, shallowCheckout } from '../__tests__/support/pull-request.js';
+import { realCli, ROOT } from '../__tests__/support/gemini-cli.js';
+import { escapePlanMode, say, sayJson, startModel } from '../__tests__/support/model.js';
+import { finding, PLAN, reviewOf, shallowCheckout } from '../__tests__/support/pull-request.js';
 import { startRegistry } from '../__tests__/support/registry.js';
-import { bareEnvironment, KEY, runProgram } from '../__tests__/support/run.js';
+import { runProgram, stockEnvironment } from '../__tests__/support/run.js';
 
 const URL_IN_DOCS = 'https://github.com/gemini-plan-guard/gemini-plan-guard';
 const APP = numberedLines(30);
@@ -38,11 +38,10 @@ const page = readFileSync('docs/hooks-and-ci.md', 'utf8').replaceAll(
 );
 const [hookConfig, pipeline] = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
 
-async function shell(script, cwd, findings, variables) {
-  const model = await startModel([reviewOf(...findings)]);
+async function shell(script, cwd, replies, variables) {
+  const model = await startModel(replies);
   const env = {
-    ...bareEnvironment(home),
-    ...{ GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: model.url },
+    ...stockEnvironment(model, home),
     ...{ npm_config_registry: registry.url, npm_config_prefix: path.join(home, 'global') },
     PATH: `${home}/global/bin:${process.env.PATH}`,
     ...variables,
@@ -57,12 +56,12 @@ async function preCommit() {
   writeFiles(cwd, { 'src/app.js': APP.replace('line 20', 'wrong'), 'notes.md': 'Private.' });
   const script =
     'pre-commit install; git -c user.name=test -c user.email=test@example.com commit -am x';
-  const refused = await shell(script, cwd, [finding({ severity: 'error' })]);
+  const refused = await shell(script, cwd, [reviewOf(finding({ severity: 'error' }))]);
   assert.match(refused.log, /Gemini review\.+Failed[^]*src\/app\.js:20: error: Wrong value/);
   assert.doesNotMatch(refused.model.seen(), /notes\.md/);
   assert.equal(git(cwd, 'rev-list', '--count', 'HEAD'), '1');
 
-  const accepted = await shell(script, cwd, [finding()]);
+  const accepted = await shell(script, cwd, [reviewOf(finding())]);
   assert.match(accepted.log, /Gemini review\.+Passed[^]*src\/app\.js:20: warning/);
   assert.equal(git(cwd, 'rev-list', '--count', 'HEAD'), '2');
 }
@@ -81,7 +80,7 @@ async function gitLab() {
   const { code, log } = await shell(
     job.script.join('\n'),
     cwd,
-    [finding({ severity: 'error' })],
+    [reviewOf(finding({ severity: 'error' }))],
     variables,
   );
   assert.equal(code, 1, log);
@@ -91,7 +90,41 @@ async function gitLab() {
   assert.deepEqual(issue.location, { path: 'src/app.js', lines: { begin: 20 } });
 }
 
-for (const recipe of [preCommit, gitLab]) {
+async function command() {
+  const blocks = [...readFileSync('docs/command.md', 'utf8').matchAll(/```sh\n([^]*?)```/g)];
+  const [install, uses, audit] = blocks.map(([, text]) => text.trim());
+  const installed = await shell(install, project, []);
+  assert.equal(installed.code, 0, installed.log);
+
+  const cwd = writeFiles(repository({ 'src/app.js': APP }), { 'request.md': 'Greet the world.' });
+  git(cwd, 'add', '--all');
+  const replies = [
+    say('Here.'),
+    sayJson(PLAN),
+    reviewOf(),
+    reviewOf(),
+    sayJson([]),
+    escapePlanMode,
+  ];
+  for (const [index, line] of uses.split('\n').entries()) {
+    const { code, log } = await shell(line, cwd, replies[index]);
+    assert.deepEqual(
+      [code, /Verdict: \w+/.exec(log)?.[0]],
+      [0, 'Verdict: passed'],
+      `${line}\n${log}`,
+    );
+  }
+  assert.equal(readFileSync(path.join(cwd, 'hello.txt'), 'utf8'), 'hello\n');
+
+  const audited = await shell(
+    `gemini() { node "${realCli().entry}" "$@"; }\n${audit}`,
+    cwd,
+    escapePlanMode,
+  );
+  assert.match(audited.log, /Verdict: violation/);
+}
+
+for (const recipe of [command, preCommit, gitLab]) {
   await recipe();
   console.log(`ok ${recipe.name}`);
 }

@@ -9,7 +9,7 @@ export const MCP_TOKEN = 'tracker-token-0123456789';
 
 function toolServer(calls) {
   const server = new McpServer({ name: 'tickets', version: '1' });
-  for (const name of ['ticket.get', 'delete_ticket']) {
+  for (const name of ['ticket.get', 'get_ticket', 'delete_ticket']) {
     server.registerTool(
       name,
       { description: name, inputSchema: { key: z.string() } },

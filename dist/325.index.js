@@ -1478,7 +1478,9 @@ async function readLog(job_id, api) {
         job_id,
         request,
     });
-    return failingPart(data.pipeThrough(new TextDecoderStream()));
+    // The request's own signal may no longer reach a body that is being read.
+    const signal = (0,util_async/* withTimeout */.wj)(api.signal, DOWNLOAD_TIME_LIMIT_MS);
+    return failingPart(data.pipeThrough(new TextDecoderStream(), { signal }));
 }
 async function listFailedJobs(run, api) {
     const { paginate, rest } = await api.client(workflow_run_PERMISSION);

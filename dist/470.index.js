@@ -6308,8 +6308,8 @@ const TOOLS = Object.values(tools_namespaceObject);
 async function gatherTools(sources, setup) {
     const { remoteServers, credentials, redact, deadline, scratch } = setup;
     const untrusted = new prompt_untrusted/* UntrustedText */.w(sources.repository);
-    const signal = AbortSignal.any([deadline.work, scratch.signal]);
-    const options = { untrusted, proxy: credentials.proxy, redact, signal };
+    const signals = { signal: deadline.work, closing: scratch.signal };
+    const options = { untrusted, proxy: credentials.proxy, redact, ...signals };
     const remote = await Promise.all(remoteServers.map((server) => (0,tools_remote/* connectRemote */.n)(server, options)));
     return [...(0,tool/* bindTools */.Tb)(TOOLS, { ...sources, untrusted }), ...remote.flat()];
 }
@@ -9650,7 +9650,7 @@ const MAX_TEXT_BYTES = 8 * _util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .MIB */ 
 function servedName(name) {
     return name.replace(/[^\w-]/g, '_');
 }
-async function connect(server, { proxy, signal }) {
+async function connect(server, { proxy, closing }) {
     const [{ Client }, http, sse, undici, dispatcher] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(330), __webpack_require__.e(196), __webpack_require__.e(469), __webpack_require__.e(18)]).then(__webpack_require__.bind(__webpack_require__, 53018)),
         Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(485), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 30940)),
@@ -9658,6 +9658,9 @@ async function connect(server, { proxy, signal }) {
         __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19)),
         (0,_util_dispatcher_js__WEBPACK_IMPORTED_MODULE_3__/* .createDispatcher */ .S)(proxy),
     ]);
+    // Closing a client can leave its stream open, which would keep this process from ending.
+    closing.throwIfAborted();
+    closing.addEventListener('abort', () => void dispatcher.destroy());
     // A redirect could take the headers to another host.
     const fetch = ((url, init) => undici.fetch(url, { ...init, dispatcher, redirect: 'error' }));
     const options = { fetch, requestInit: { headers: server.headers } };
@@ -9665,7 +9668,7 @@ async function connect(server, { proxy, signal }) {
     const errors = [];
     for (const kind of server.transports) {
         const client = new Client({ name: 'gemini-plan-guard', version: '1' });
-        signal.addEventListener('abort', () => void (0,_util_async_js__WEBPACK_IMPORTED_MODULE_4__/* .settle */ .G9)(client.close()));
+        closing.addEventListener('abort', () => void (0,_util_async_js__WEBPACK_IMPORTED_MODULE_4__/* .settle */ .G9)(client.close()));
         const transport = new transports[kind](new URL(server.url), options);
         const { error } = await (0,_util_async_js__WEBPACK_IMPORTED_MODULE_4__/* .settle */ .G9)(client.connect(transport));
         if (!error)

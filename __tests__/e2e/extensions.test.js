@@ -188,6 +188,18 @@ describe('remote MCP servers', () => {
     expect(held + run.model.seen()).not.toMatch(new RegExp(`${MCP_TOKEN}|${url}`));
   });
 
+  test('the step ends although the server keeps a stream open, whenever garbage is collected', async () => {
+    const { url } = await startMcpServer();
+    const nodeFlags = ['--expose-gc', '--import=data:text/javascript,setInterval(gc,100).unref()'];
+    const onStart = (step) => setTimeout(() => step.kill('SIGKILL'), 60_000).unref();
+    const run = await runAction({
+      inputs: { settings: settingsOf({ httpUrl: `${url}/mcp` }) },
+      nodeFlags,
+      onStart,
+    });
+    expect(run.code).toBe(0);
+  });
+
   test('the command takes the secret from a variable, and reaches a server of the older kind', async () => {
     const { url, calls } = await startMcpServer();
     const settings = settingsOf({

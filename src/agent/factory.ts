@@ -17,8 +17,8 @@ const TOOLS: Tool[] = Object.values(allTools);
 async function gatherTools(sources: Sources, setup: AgentSetup): Promise<ServedTool[]> {
   const { remoteServers, credentials, redact, deadline, scratch } = setup;
   const untrusted = new UntrustedText(sources.repository);
-  const signal = AbortSignal.any([deadline.work, scratch.signal]);
-  const options = { untrusted, proxy: credentials.proxy, redact, signal };
+  const signals = { signal: deadline.work, closing: scratch.signal };
+  const options = { untrusted, proxy: credentials.proxy, redact, ...signals };
   const remote = await Promise.all(remoteServers.map((server) => connectRemote(server, options)));
   return [...bindTools(TOOLS, { ...sources, untrusted }), ...remote.flat()];
 }

@@ -59,12 +59,14 @@ async function listOnDisk(
   for (const file of [...files.keys()].sort()) {
     const name = start + file.slice(real.length);
     const isInside = `${file}/`.startsWith(`${real}/`);
-    if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one))))
-      {continue;}
+    if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)))) {
+      continue;
+    }
     const stats = lstatSync(path.join(root, file), { throwIfNoEntry: false });
     if (stats?.isFile()) found.push(name);
-    if (stats?.isSymbolicLink())
-      {found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));}
+    if (stats?.isSymbolicLink()) {
+      found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));
+    }
   }
   return found;
 }
@@ -99,8 +101,9 @@ export function readTextFiles(root: string, start: string, names: string[]): Rul
 
 async function readRuleFolder(origin: Origin, start: string, filter: Filter): Promise<RuleFile[]> {
   const { checkout, store, revision } = origin;
-  if (!revision)
-    {return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));}
+  if (!revision) {
+    return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));
+  }
   const tree = await listStored(store, revision.rules, start, filter);
   const sizes = await store.sizes(Array.from(tree.values(), idOf));
   const wanted = withinLimits(start, [...tree.keys()], sizes);

@@ -28,8 +28,9 @@ export interface RemoteOptions {
   untrusted: UntrustedText;
   proxy?: string;
   redact: Redact;
-  /** Also ends the connections. */
   signal: AbortSignal;
+  /** Fires when the run is over. */
+  closing: AbortSignal;
 }
 
 /** Gemini takes fewer characters in a name than MCP does. */
@@ -37,7 +38,7 @@ export function servedName(name: string): string {
   return name.replace(/[^\w-]/g, '_');
 }
 
-async function connect(server: RemoteServer, { proxy, signal }: RemoteOptions): Promise<Client> {
+async function connect(server: RemoteServer, { proxy, closing }: RemoteOptions): Promise<Client> {
   const [{ Client }, http, sse, undici, dispatcher] = await Promise.all([
     import('@modelcontextprotocol/sdk/client/index.js'),
     import('@modelcontextprotocol/sdk/client/streamableHttp.js'),
@@ -45,6 +46,9 @@ async function connect(server: RemoteServer, { proxy, signal }: RemoteOptions): 
     import('undici'),
     createDispatcher(proxy),
   ]);
+  // Closing a client can leave its stream open, which would keep this process from ending.
+  closing.throwIfAborted();
+  closing.addEventListener('abort', () => void dispatcher.destroy());
   // A redirect could take the headers to another host.
   const fetch = ((url, init) =>
     undici.fetch(url, { ...(init as object), dispatcher, redirect: 'error' })) as FetchLike;
@@ -54,7 +58,7 @@ async function connect(server: RemoteServer, { proxy, signal }: RemoteOptions): 
   const errors: unknown[] = [];
   for (const kind of server.transports) {
     const client = new Client({ name: 'gemini-plan-guard', version: '1' });
-    signal.addEventListener('abort', () => void settle(client.close()));
+    closing.addEventListener('abort', () => void settle(client.close()));
     const transport = new transports[kind](new URL(server.url), options);
     const { error } = await settle(client.connect(transport));
     if (!error) return client;

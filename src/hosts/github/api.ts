@@ -104,7 +104,7 @@ export class Api {
     private readonly token: string | undefined,
     private readonly event: Event,
     private readonly deadline: Deadline,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {}
 
   get repo(): Event['repo'] {

@@ -3,7 +3,7 @@ import type { WorkflowRun as Run } from '@octokit/webhooks-types';
 import pLimit from 'p-limit';
 import type { Assignment } from '../../prepare.js';
 import type { FailedJob } from '../../prompt/workflow-run.js';
-import { settle } from '../../util/async.js';
+import { settle, withTimeout } from '../../util/async.js';
 import { messageOf } from '../../util/failure.js';
 import type { Redact } from '../../util/redact.js';
 import { code, count } from '../../util/text.js';
@@ -45,7 +45,9 @@ async function readLog(job_id: number, api: Api): Promise<string> {
     job_id,
     request,
   });
-  return failingPart((data as ReadableStream).pipeThrough(new TextDecoderStream()));
+  // The request's own signal may no longer reach a body that is being read.
+  const signal = withTimeout(api.signal, DOWNLOAD_TIME_LIMIT_MS);
+  return failingPart((data as ReadableStream).pipeThrough(new TextDecoderStream(), { signal }));
 }
 
 async function listFailedJobs(

@@ -6456,7 +6456,7 @@ const MAX_SKILLS = 100;
 const MAX_DESCRIPTION_BYTES = 1024;
 /** The name and the description in a `SKILL.md`. Undefined when it has no such header. */
 async function readHeader(text) {
-    const header = /^---[ \t]*\r?\n([^]*?)\r?\n---/.exec(text)?.[1];
+    const header = /^---[ \t]*\n([^]*?)\n---/.exec(text.replace(/\r\n?/g, '\n'))?.[1];
     if (!header)
         return undefined;
     const { parseDocument } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));

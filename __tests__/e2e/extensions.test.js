@@ -200,6 +200,12 @@ describe('remote MCP servers', () => {
     expect(run.code).toBe(0);
   });
 
+  test('a redirect is not followed', async () => {
+    const { url } = await startMcpServer();
+    const run = await runAction({ inputs: { settings: settingsOf({ httpUrl: `${url}/moved` }) } });
+    expect(run.outputs.error).toMatch(/could not be used.*redirect/);
+  });
+
   test('the command takes the secret from a variable, and reaches a server of the older kind', async () => {
     const { url, calls } = await startMcpServer();
     const settings = settingsOf({

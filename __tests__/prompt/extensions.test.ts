@@ -42,3 +42,8 @@ test("no line of a file can pass for a field of git's blame", () =>
       })),
     );
   }));
+
+test.each(['\n', '\r\n', '\r'])("a skill's lines may end in %j", async (end) => {
+  const text = ['---', 'name: a', 'description: B.', '---'].join(end);
+  expect(await readHeader(text)).toEqual({ name: 'a', description: 'B.' });
+});

@@ -33,6 +33,7 @@ export async function startMcpServer() {
     if (request.headers.authorization !== `Bearer ${MCP_TOKEN}`) {
       return response.writeHead(401).end(`Bad credentials: ${request.headers.authorization}`);
     }
+    if (route.endsWith(' /moved')) return response.writeHead(307, { location: '/mcp' }).end();
     if (route === 'GET /sse') {
       stream = new SSEServerTransport('/messages', response);
       return toolServer(calls).connect(stream);

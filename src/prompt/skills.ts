@@ -21,7 +21,7 @@ export interface Skill {
 
 /** The name and the description in a `SKILL.md`. Undefined when it has no such header. */
 export async function readHeader(text: string): Promise<Omit<Skill, 'files'> | undefined> {
-  const header = /^---[ \t]*\r?\n([^]*?)\r?\n---/.exec(text)?.[1];
+  const header = /^---[ \t]*\n([^]*?)\n---/.exec(text.replace(/\r\n?/g, '\n'))?.[1];
   if (!header) return undefined;
   const { parseDocument } = await import('yaml');
   const document = parseDocument(header);

@@ -4207,6 +4207,8 @@ const search = {
 
 // EXTERNAL MODULE: ./src/tools/remote.ts
 var tools_remote = __webpack_require__(94485);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/util/async.ts
 var util_async = __webpack_require__(99332);
 // EXTERNAL MODULE: ./src/util/failure.ts
@@ -4258,52 +4260,78 @@ async function serveOnLoopback(handle) {
 }
 
 ;// CONCATENATED MODULE: ./src/tools/server.ts
+// The few MCP methods that serving tools needs, over HTTP and without sessions. Loading the SDK's
+// server would cost every run a tenth of a second, and its only client is Gemini CLI.
+// https://modelcontextprotocol.io/specification/2025-06-18/basic/transports#streamable-http
 
 
 
-const loadSdk = (0,util_async/* once */.Oo)(async () => {
-    const [{ Server }, { StreamableHTTPServerTransport }, types] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(330), __webpack_require__.e(196), __webpack_require__.e(469), __webpack_require__.e(762)]).then(__webpack_require__.bind(__webpack_require__, 39762)),
-        Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(905)]).then(__webpack_require__.bind(__webpack_require__, 53905)),
-        __webpack_require__.e(/* import() */ 330).then(__webpack_require__.bind(__webpack_require__, 330)),
-    ]);
-    return { Server, StreamableHTTPServerTransport, types };
-});
-async function call(tool, args, signal, redact) {
+
+const INITIALIZED = {
+    protocolVersion: '2025-06-18',
+    capabilities: { tools: {} },
+    serverInfo: { name: 'tools', version: '1' },
+};
+const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' };
+function list(tools) {
+    const annotations = { readOnlyHint: true };
+    return {
+        tools: tools.map(({ name, description, inputSchema }) => ({
+            name,
+            description,
+            inputSchema,
+            annotations,
+        })),
+    };
+}
+async function call({ params }, tools, signal, redact) {
     try {
+        const tool = tools.find(({ name }) => name === params?.name);
         if (!tool)
             throw new Error('There is no such tool.');
-        return { content: [{ type: 'text', text: redact(await tool.run(args, signal)) }] };
+        // Closing the server must not wait for a call whose caller has gone.
+        const text = await (0,util_async/* untilAborted */.Eu)(tool.run(params?.arguments ?? {}, signal), signal);
+        return { content: [{ type: 'text', text: redact(text) }] };
     }
     catch (error) {
         return { content: [{ type: 'text', text: redact((0,failure/* messageOf */.bD)(error)) }], isError: true };
     }
 }
-/** Serves `all` over MCP, at a path for each server's name. Each request gets a server of its own. */
-async function serveTools(all, redact) {
-    const loopback = await serveOnLoopback(async (request, response, signal) => {
+async function answer(message, tools, signal, redact) {
+    switch (message.method) {
+        case 'initialize':
+            return { result: INITIALIZED };
+        case 'ping':
+            return { result: {} };
+        case 'tools/list':
+            return { result: list(tools) };
+        case 'tools/call':
+            return { result: await call(message, tools, signal, redact) };
+        default:
+            return { error: METHOD_NOT_FOUND };
+    }
+}
+/** Serves `all` at a path for each server's name. */
+function serveTools(all, redact) {
+    return serveOnLoopback(async (request, response, signal) => {
+        // A GET asks for a stream of messages from the server, which has none.
         if (request.method !== 'POST') {
             response.writeHead(405).end();
             return;
         }
-        const { Server, StreamableHTTPServerTransport, types } = await loadSdk();
+        const message = (await (0,consumers_.json)(request));
+        if (message.id === undefined) {
+            response.writeHead(202).end();
+            return;
+        }
         const tools = all.filter((tool) => request.url === `/${tool.server}`);
-        const server = new Server({ name: 'tools', version: '1' }, { capabilities: { tools: {} } });
-        server.setRequestHandler(types.ListToolsRequestSchema, () => ({
-            tools: tools.map(({ name, description, inputSchema }) => {
-                return { name, description, inputSchema, annotations: { readOnlyHint: true } };
-            }),
-        }));
-        server.setRequestHandler(types.CallToolRequestSchema, ({ params }) => {
-            const tool = tools.find(({ name }) => name === params.name);
-            return call(tool, params.arguments ?? {}, signal, redact);
-        });
-        const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-        await server.connect(transport);
-        // The SDK never ends a request whose caller has gone, and closing must not wait for that.
-        await (0,util_async/* untilAborted */.Eu)(transport.handleRequest(request, response), signal);
+        const reply = {
+            jsonrpc: '2.0',
+            id: message.id,
+            ...(await answer(message, tools, signal, redact)),
+        };
+        response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
     });
-    return { ...loopback, prepare: () => void loadSdk() };
 }
 
 // EXTERNAL MODULE: ./src/util/text.ts
@@ -4985,8 +5013,6 @@ class Gateway {
     }
 }
 
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
 ;// CONCATENATED MODULE: ./src/agent/gateway/routes.ts
 const MODEL_PATH = /^\/(?<version>v\w+)\/(?<resource>(?:models|tunedModels|publishers|projects)\/[\w./:@-]+):(?<method>\w+)(?:\?alt=sse)?$/;
 const CODE_ASSIST_PATH = /^\/(?<version>v1internal):(?<method>\w+)(?:\?alt=sse)?$/;
@@ -5500,15 +5526,12 @@ function toSession(history) {
         })),
     };
 }
-function compileCacheIn(homeDir) {
-    return external_node_path_default().join(homeDir, 'compiled');
-}
 function writeHome(dir, content) {
     const home = {
         dir,
         temp: external_node_path_default().join(dir, 'tmp'),
         systemPrompt: external_node_path_default().join(dir, 'system.md'),
-        compileCache: compileCacheIn(dir),
+        compileCache: external_node_path_default().join(dir, 'compiled'),
     };
     const { policy } = content;
     (0,external_node_fs_.mkdirSync)(home.temp, { recursive: true });
@@ -5671,7 +5694,6 @@ class Conversation {
         });
         // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
         void (0,util_async/* settle */.G9)(repository.finishCopy());
-        this.options.toolServer?.prepare();
         this.shared.upstream.prepare();
         const launched = await launching.finally(() => server.close());
         const { traffic } = gateway;
@@ -6144,10 +6166,10 @@ var external_node_fs_promises_ = __webpack_require__(51455);
 
 // Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
 // So each run gets a copy in its private home, and the CLI can never write to the kept one.
-async function restoreCompileCache(kept, copy) {
-    await (0,external_node_fs_promises_.mkdir)(copy, { recursive: true });
+function restoreCompileCache(kept, copy) {
+    (0,external_node_fs_.mkdirSync)(copy, { recursive: true });
     if ((0,external_node_fs_.existsSync)(kept))
-        await (0,external_node_fs_promises_.cp)(kept, copy, { recursive: true });
+        (0,external_node_fs_.cpSync)(kept, copy, { recursive: true });
 }
 /** Only for a run that had no write tool and a clean audit. */
 async function saveCompileCache(copy, kept) {
@@ -6318,9 +6340,6 @@ const installGemini = async (setup, signal) => {
     const cli = cliSource.kind === 'installed'
         ? cliSource.cli
         : await (0,install/* installCli */.$)(cliSource.version, cache, { scratch: scratch.dir, log, signal });
-    const homeDir = external_node_path_default().join(scratch.dir, 'home');
-    if (cli.compileCache)
-        await restoreCompileCache(cli.compileCache, compileCacheIn(homeDir));
     return async (sources, access) => {
         const { repository } = sources;
         stopSearchesAbove(repository.folders.root);
@@ -6328,7 +6347,9 @@ const installGemini = async (setup, signal) => {
         const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
         const policy = { access, tools };
         const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-        const home = writeHome(homeDir, content);
+        const home = writeHome(external_node_path_default().join(scratch.dir, 'home'), content);
+        if (cli.compileCache)
+            restoreCompileCache(cli.compileCache, home.compileCache);
         return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
     };
 };
@@ -9237,7 +9258,7 @@ async function makeBulkFolder(temp, bulk) {
 
 
 /** Fewer files than this are removed sooner than another process could start. */
-const MIN_BULK_FILES = 200;
+const MIN_BULK_FILES = 2_000;
 /** A run's temporary files, and the work that goes on in them. */
 class Scratch {
     dir;
@@ -9652,8 +9673,8 @@ function servedName(name) {
 }
 async function connect(server, { proxy, closing }) {
     const [{ Client }, http, sse, undici, dispatcher] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(330), __webpack_require__.e(196), __webpack_require__.e(469), __webpack_require__.e(18)]).then(__webpack_require__.bind(__webpack_require__, 53018)),
-        Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(485), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 30940)),
+        Promise.all(/* import() */[__webpack_require__.e(457), __webpack_require__.e(330), __webpack_require__.e(196), __webpack_require__.e(63)]).then(__webpack_require__.bind(__webpack_require__, 30063)),
+        Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(485), __webpack_require__.e(491)]).then(__webpack_require__.bind(__webpack_require__, 83491)),
         Promise.all(/* import() */[__webpack_require__.e(330), __webpack_require__.e(485), __webpack_require__.e(53)]).then(__webpack_require__.bind(__webpack_require__, 10053)),
         __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19)),
         (0,_util_dispatcher_js__WEBPACK_IMPORTED_MODULE_3__/* .createDispatcher */ .S)(proxy),

@@ -1167,7 +1167,7 @@ function shouldAttemptFallback(response, pathname) {
  */
 async function discoverMetadataWithFallback(serverUrl, wellKnownType, fetchFn, opts) {
     const issuer = new URL(serverUrl);
-    const protocolVersion = opts?.protocolVersion ?? types.LATEST_PROTOCOL_VERSION;
+    const protocolVersion = opts?.protocolVersion ?? types/* LATEST_PROTOCOL_VERSION */.aE;
     let url;
     if (opts?.metadataUrl) {
         url = new URL(opts.metadataUrl);
@@ -1282,7 +1282,7 @@ function buildDiscoveryUrls(authorizationServerUrl) {
  * @param options.protocolVersion - MCP protocol version to use, defaults to LATEST_PROTOCOL_VERSION
  * @returns Promise resolving to authorization server metadata, or undefined if discovery fails
  */
-async function discoverAuthorizationServerMetadata(authorizationServerUrl, { fetchFn = fetch, protocolVersion = types.LATEST_PROTOCOL_VERSION } = {}) {
+async function discoverAuthorizationServerMetadata(authorizationServerUrl, { fetchFn = fetch, protocolVersion = types/* LATEST_PROTOCOL_VERSION */.aE } = {}) {
     const headers = {
         'MCP-Protocol-Version': protocolVersion,
         Accept: 'application/json'

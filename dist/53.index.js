@@ -427,7 +427,7 @@ class SSEClientTransport {
                 const messageEvent = event;
                 let message;
                 try {
-                    message = types.JSONRPCMessageSchema.parse(JSON.parse(messageEvent.data));
+                    message = types/* JSONRPCMessageSchema */.OR.parse(JSON.parse(messageEvent.data));
                 }
                 catch (error) {
                     this.onerror?.(error);

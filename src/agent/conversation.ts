@@ -1,7 +1,7 @@
 import type { Repository } from '../repository/repository.js';
-import type { ToolServer } from '../tools/server.js';
 import { settle } from '../util/async.js';
 import { Failure, reasonsOf } from '../util/failure.js';
+import type { LoopbackServer } from '../util/loopback.js';
 import { code } from '../util/text.js';
 import type { Attempt } from './audit/audit.js';
 import { Budget, type RunTokens } from './gateway/budget.js';
@@ -29,7 +29,7 @@ export interface ConversationOptions extends AgentSetup {
   home: Home;
   repository: Repository;
   policy: Policy;
-  toolServer?: ToolServer;
+  toolServer?: LoopbackServer;
 }
 
 /** What all the conversations of a run have in common. */
@@ -115,7 +115,6 @@ export class Conversation {
     });
     // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
     void settle(repository.finishCopy());
-    this.options.toolServer?.prepare();
     this.shared.upstream.prepare();
     const launched = await launching.finally(() => server.close());
 

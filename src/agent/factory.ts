@@ -7,7 +7,7 @@ import { bindTools, type ServedTool, type Tool } from '../tools/tool.js';
 import type { InstallAgent, Sources } from './agent.js';
 import { GeminiAgent } from './gemini-agent.js';
 import { authSetting } from './gemini/environment.js';
-import { compileCacheIn, stopSearchesAbove, writeHome } from './gemini/home.js';
+import { stopSearchesAbove, writeHome } from './gemini/home.js';
 import { restoreCompileCache } from './gemini/install/compile-cache.js';
 import { installCli } from './gemini/install/install.js';
 import type { AgentSetup } from './options.js';
@@ -29,8 +29,6 @@ export const installGemini: InstallAgent = async (setup, signal) => {
     cliSource.kind === 'installed'
       ? cliSource.cli
       : await installCli(cliSource.version, cache, { scratch: scratch.dir, log, signal });
-  const homeDir = path.join(scratch.dir, 'home');
-  if (cli.compileCache) await restoreCompileCache(cli.compileCache, compileCacheIn(homeDir));
 
   return async (sources, access) => {
     const { repository } = sources;
@@ -39,7 +37,8 @@ export const installGemini: InstallAgent = async (setup, signal) => {
     const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
     const policy = { access, tools };
     const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-    const home = writeHome(homeDir, content);
+    const home = writeHome(path.join(scratch.dir, 'home'), content);
+    if (cli.compileCache) restoreCompileCache(cli.compileCache, home.compileCache);
     return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
   };
 };

@@ -1,61 +1,100 @@
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { once, untilAborted } from '../util/async.js';
+// The few MCP methods that serving tools needs, over HTTP and without sessions. Loading the SDK's
+// server would cost every run a tenth of a second, and its only client is Gemini CLI.
+// https://modelcontextprotocol.io/specification/2025-06-18/basic/transports#streamable-http
+import { json } from 'node:stream/consumers';
+import type {
+  CallToolResult,
+  InitializeResult,
+  ListToolsResult,
+} from '@modelcontextprotocol/sdk/types.js';
+import { untilAborted } from '../util/async.js';
 import { messageOf } from '../util/failure.js';
 import { serveOnLoopback, type LoopbackServer } from '../util/loopback.js';
 import type { Redact } from '../util/redact.js';
 import type { ServedTool } from './tool.js';
 
-export interface ToolServer extends LoopbackServer {
-  /** Loads the SDK ahead of the first request, which is best done while the CLI starts. */
-  prepare(): void;
+const INITIALIZED: InitializeResult = {
+  protocolVersion: '2025-06-18',
+  capabilities: { tools: {} },
+  serverInfo: { name: 'tools', version: '1' },
+};
+const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' };
+
+/** A JSON-RPC request, or without an id a notification. */
+interface Message {
+  id?: number | string;
+  method: string;
+  params?: { name?: string; arguments?: Record<string, unknown> };
 }
 
-const loadSdk = once(async () => {
-  const [{ Server }, { StreamableHTTPServerTransport }, types] = await Promise.all([
-    import('@modelcontextprotocol/sdk/server/index.js'),
-    import('@modelcontextprotocol/sdk/server/streamableHttp.js'),
-    import('@modelcontextprotocol/sdk/types.js'),
-  ]);
-  return { Server, StreamableHTTPServerTransport, types };
-});
+function list(tools: ServedTool[]): ListToolsResult {
+  const annotations = { readOnlyHint: true };
+  return {
+    tools: tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+      annotations,
+    })),
+  };
+}
 
 async function call(
-  tool: ServedTool | undefined,
-  args: Record<string, unknown>,
+  { params }: Message,
+  tools: ServedTool[],
   signal: AbortSignal,
   redact: Redact,
 ): Promise<CallToolResult> {
   try {
+    const tool = tools.find(({ name }) => name === params?.name);
     if (!tool) throw new Error('There is no such tool.');
-    return { content: [{ type: 'text', text: redact(await tool.run(args, signal)) }] };
+    // Closing the server must not wait for a call whose caller has gone.
+    const text = await untilAborted(tool.run(params?.arguments ?? {}, signal), signal);
+    return { content: [{ type: 'text', text: redact(text) }] };
   } catch (error) {
     return { content: [{ type: 'text', text: redact(messageOf(error)) }], isError: true };
   }
 }
 
-/** Serves `all` over MCP, at a path for each server's name. Each request gets a server of its own. */
-export async function serveTools(all: ServedTool[], redact: Redact): Promise<ToolServer> {
-  const loopback = await serveOnLoopback(async (request, response, signal) => {
+async function answer(
+  message: Message,
+  tools: ServedTool[],
+  signal: AbortSignal,
+  redact: Redact,
+): Promise<{ result: object } | { error: object }> {
+  switch (message.method) {
+    case 'initialize':
+      return { result: INITIALIZED };
+    case 'ping':
+      return { result: {} };
+    case 'tools/list':
+      return { result: list(tools) };
+    case 'tools/call':
+      return { result: await call(message, tools, signal, redact) };
+    default:
+      return { error: METHOD_NOT_FOUND };
+  }
+}
+
+/** Serves `all` at a path for each server's name. */
+export function serveTools(all: ServedTool[], redact: Redact): Promise<LoopbackServer> {
+  return serveOnLoopback(async (request, response, signal) => {
+    // A GET asks for a stream of messages from the server, which has none.
     if (request.method !== 'POST') {
       response.writeHead(405).end();
       return;
     }
-    const { Server, StreamableHTTPServerTransport, types } = await loadSdk();
+    const message = (await json(request)) as Message;
+    if (message.id === undefined) {
+      response.writeHead(202).end();
+      return;
+    }
     const tools = all.filter((tool) => request.url === `/${tool.server}`);
-    const server = new Server({ name: 'tools', version: '1' }, { capabilities: { tools: {} } });
-    server.setRequestHandler(types.ListToolsRequestSchema, () => ({
-      tools: tools.map(({ name, description, inputSchema }) => {
-        return { name, description, inputSchema, annotations: { readOnlyHint: true } };
-      }),
-    }));
-    server.setRequestHandler(types.CallToolRequestSchema, ({ params }) => {
-      const tool = tools.find(({ name }) => name === params.name);
-      return call(tool, params.arguments ?? {}, signal, redact);
-    });
-    const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-    await server.connect(transport);
-    // The SDK never ends a request whose caller has gone, and closing must not wait for that.
-    await untilAborted(transport.handleRequest(request, response), signal);
+    const reply = {
+      jsonrpc: '2.0',
+      id: message.id,
+      ...(await answer(message, tools, signal, redact)),
+    };
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
   });
-  return { ...loopback, prepare: () => void loadSdk() };
 }

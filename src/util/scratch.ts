@@ -8,7 +8,7 @@ import type { Log } from './log.js';
 import { KIB } from './text.js';
 
 /** Fewer files than this are removed sooner than another process could start. */
-const MIN_BULK_FILES = 200;
+const MIN_BULK_FILES = 2_000;
 
 /** A run's temporary files, and the work that goes on in them. */
 export class Scratch {

@@ -107,16 +107,12 @@ export function toSession(history: Message[]): object {
   };
 }
 
-export function compileCacheIn(homeDir: string): string {
-  return path.join(homeDir, 'compiled');
-}
-
 export function writeHome(dir: string, content: HomeContent): Home {
   const home = {
     dir,
     temp: path.join(dir, 'tmp'),
     systemPrompt: path.join(dir, 'system.md'),
-    compileCache: compileCacheIn(dir),
+    compileCache: path.join(dir, 'compiled'),
   };
   const { policy } = content;
   mkdirSync(home.temp, { recursive: true });

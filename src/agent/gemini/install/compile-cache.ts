@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
 
 // Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
 // So each run gets a copy in its private home, and the CLI can never write to the kept one.
 
-export async function restoreCompileCache(kept: string, copy: string): Promise<void> {
-  await mkdir(copy, { recursive: true });
-  if (existsSync(kept)) await cp(kept, copy, { recursive: true });
+export function restoreCompileCache(kept: string, copy: string): void {
+  mkdirSync(copy, { recursive: true });
+  if (existsSync(kept)) cpSync(kept, copy, { recursive: true });
 }
 
 /** Only for a run that had no write tool and a clean audit. */

@@ -1,91 +1,22 @@
-export const id = 469;
-export const ids = [469];
+export const id = 63;
+export const ids = [63];
 export const modules = {
 
-/***/ 23298:
+/***/ 30063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ assertClientRequestTaskCapability),
-/* harmony export */   z: () => (/* binding */ assertToolsCallTaskCapability)
-/* harmony export */ });
-/**
- * Experimental task capability assertion helpers.
- * WARNING: These APIs are experimental and may change without notice.
- *
- * @experimental
- */
-/**
- * Asserts that task creation is supported for tools/call.
- * Used by Client.assertTaskCapability and Server.assertTaskHandlerCapability.
- *
- * @param requests - The task requests capability object
- * @param method - The method being checked
- * @param entityName - 'Server' or 'Client' for error messages
- * @throws Error if the capability is not supported
- *
- * @experimental
- */
-function assertToolsCallTaskCapability(requests, method, entityName) {
-    if (!requests) {
-        throw new Error(`${entityName} does not support task creation (required for ${method})`);
-    }
-    switch (method) {
-        case 'tools/call':
-            if (!requests.tools?.call) {
-                throw new Error(`${entityName} does not support task creation for tools/call (required for ${method})`);
-            }
-            break;
-        default:
-            // Method doesn't support tasks, which is fine - no error
-            break;
-    }
-}
-/**
- * Asserts that task creation is supported for sampling/createMessage or elicitation/create.
- * Used by Server.assertTaskCapability and Client.assertTaskHandlerCapability.
- *
- * @param requests - The task requests capability object
- * @param method - The method being checked
- * @param entityName - 'Server' or 'Client' for error messages
- * @throws Error if the capability is not supported
- *
- * @experimental
- */
-function assertClientRequestTaskCapability(requests, method, entityName) {
-    if (!requests) {
-        throw new Error(`${entityName} does not support task creation (required for ${method})`);
-    }
-    switch (method) {
-        case 'sampling/createMessage':
-            if (!requests.sampling?.createMessage) {
-                throw new Error(`${entityName} does not support task creation for sampling/createMessage (required for ${method})`);
-            }
-            break;
-        case 'elicitation/create':
-            if (!requests.elicitation?.create) {
-                throw new Error(`${entityName} does not support task creation for elicitation/create (required for ${method})`);
-            }
-            break;
-        default:
-            // Method doesn't support tasks, which is fine - no error
-            break;
-    }
-}
-//# sourceMappingURL=helpers.js.map
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
-/***/ }),
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Client: () => (/* binding */ Client),
+  getSupportedElicitationModes: () => (/* binding */ getSupportedElicitationModes)
+});
 
-/***/ 19373:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ getObjectShape),
-/* harmony export */   Lm: () => (/* binding */ getLiteralValue),
-/* harmony export */   xL: () => (/* binding */ safeParse)
-/* harmony export */ });
-/* unused harmony exports isZ4Schema, objectFromShape, safeParseAsync, normalizeObjectSchema, getParseErrorMessage, getSchemaDescription, isSchemaOptional */
-/* harmony import */ var zod_v4_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4196);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __webpack_require__(4196);
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/zod-compat.js
 // zod-compat.ts
 // ----------------------------------------------------
 // Unified types + helpers to accept Zod v3 and v4 (Mini)
@@ -93,7 +24,7 @@ function assertClientRequestTaskCapability(requests, method, entityName) {
 
 
 // --- Runtime detection ---
-function isZ4Schema(s) {
+function zod_compat_isZ4Schema(s) {
     // Present on Zod 4 (Classic & Mini) schemas; absent on Zod 3
     const schema = s;
     return !!schema._zod;
@@ -103,8 +34,8 @@ function objectFromShape(shape) {
     const values = Object.values(shape);
     if (values.length === 0)
         return z4mini.object({}); // default to v4 Mini
-    const allV4 = values.every(isZ4Schema);
-    const allV3 = values.every(s => !isZ4Schema(s));
+    const allV4 = values.every(zod_compat_isZ4Schema);
+    const allV3 = values.every(s => !zod_compat_isZ4Schema(s));
     if (allV4)
         return z4mini.object(shape);
     if (allV3)
@@ -113,9 +44,9 @@ function objectFromShape(shape) {
 }
 // --- Unified parsing ---
 function safeParse(schema, data) {
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         // Mini exposes top-level safeParse
-        const result = zod_v4_mini__WEBPACK_IMPORTED_MODULE_0__/* .safeParse */ .xL(schema, data);
+        const result = parse/* safeParse */.xL(schema, data);
         return result;
     }
     const v3Schema = schema;
@@ -123,7 +54,7 @@ function safeParse(schema, data) {
     return result;
 }
 async function safeParseAsync(schema, data) {
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         // Mini exposes top-level safeParseAsync
         const result = await z4mini.safeParseAsync(schema, data);
         return result;
@@ -138,7 +69,7 @@ function getObjectShape(schema) {
         return undefined;
     // Zod v3 exposes `.shape`; Zod v4 keeps the shape on `_zod.def.shape`
     let rawShape;
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         const v4Schema = schema;
         rawShape = v4Schema._zod?.def?.shape;
     }
@@ -190,7 +121,7 @@ function normalizeObjectSchema(schema) {
     }
     // If we get here, it should be an AnySchema (not a raw shape)
     // Check if it's already an object schema
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         // Check if it's a v4 object
         const v4Schema = schema;
         const def = v4Schema._zod?.def;
@@ -269,7 +200,7 @@ function getSchemaDescription(schema) {
  * Works with both Zod v3 and v4.
  */
 function isSchemaOptional(schema) {
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         const v4Schema = schema;
         return v4Schema._zod?.def?.type === 'optional';
     }
@@ -286,7 +217,7 @@ function isSchemaOptional(schema) {
  * Returns undefined if the schema is not a literal or the value cannot be determined.
  */
 function getLiteralValue(schema) {
-    if (isZ4Schema(schema)) {
+    if (zod_compat_isZ4Schema(schema)) {
         const v4Schema = schema;
         const def = v4Schema._zod?.def;
         if (def) {
@@ -314,23 +245,6 @@ function getLiteralValue(schema) {
     return undefined;
 }
 //# sourceMappingURL=zod-compat.js.map
-
-/***/ }),
-
-/***/ 50837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Zs: () => (/* binding */ Protocol),
-  hG: () => (/* binding */ mergeCapabilities)
-});
-
-// UNUSED EXPORTS: DEFAULT_REQUEST_TIMEOUT_MSEC
-
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/zod-compat.js
-var zod_compat = __webpack_require__(19373);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/types.js + 1 modules
 var types = __webpack_require__(330);
 ;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/experimental/tasks/interfaces.js
@@ -1618,19 +1532,19 @@ function toJsonSchemaCompat(schema, opts) {
     });
 }
 function getMethodLiteral(schema) {
-    const shape = (0,zod_compat/* getObjectShape */.BW)(schema);
+    const shape = getObjectShape(schema);
     const methodSchema = shape?.method;
     if (!methodSchema) {
         throw new Error('Schema is missing a method literal');
     }
-    const value = (0,zod_compat/* getLiteralValue */.Lm)(methodSchema);
+    const value = getLiteralValue(methodSchema);
     if (typeof value !== 'string') {
         throw new Error('Schema method literal must be a string');
     }
     return value;
 }
 function parseWithCompat(schema, data) {
-    const result = (0,zod_compat/* safeParse */.xL)(schema, data);
+    const result = safeParse(schema, data);
     if (!result.success) {
         throw result.error;
     }
@@ -1664,23 +1578,23 @@ class Protocol {
         // Maps task IDs to progress tokens to keep handlers alive after CreateTaskResult
         this._taskProgressTokens = new Map();
         this._requestResolvers = new Map();
-        this.setNotificationHandler(types.CancelledNotificationSchema, notification => {
+        this.setNotificationHandler(types/* CancelledNotificationSchema */.Sq, notification => {
             this._oncancel(notification);
         });
-        this.setNotificationHandler(types.ProgressNotificationSchema, notification => {
+        this.setNotificationHandler(types/* ProgressNotificationSchema */._r, notification => {
             this._onprogress(notification);
         });
-        this.setRequestHandler(types.PingRequestSchema, 
+        this.setRequestHandler(types/* PingRequestSchema */.tC, 
         // Automatic pong by default.
         _request => ({}));
         // Install task handlers if TaskStore is provided
         this._taskStore = _options?.taskStore;
         this._taskMessageQueue = _options?.taskMessageQueue;
         if (this._taskStore) {
-            this.setRequestHandler(types.GetTaskRequestSchema, async (request, extra) => {
+            this.setRequestHandler(types/* GetTaskRequestSchema */.Ql, async (request, extra) => {
                 const task = await this._taskStore.getTask(request.params.taskId, extra.sessionId);
                 if (!task) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, 'Failed to retrieve task: Task not found');
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, 'Failed to retrieve task: Task not found');
                 }
                 // Per spec: tasks/get responses SHALL NOT include related-task metadata
                 // as the taskId parameter is the source of truth
@@ -1689,12 +1603,12 @@ class Protocol {
                     ...task
                 };
             });
-            this.setRequestHandler(types.GetTaskPayloadRequestSchema, async (request, extra) => {
+            this.setRequestHandler(types/* GetTaskPayloadRequestSchema */.oQ, async (request, extra) => {
                 const handleTaskResult = async () => {
                     const taskId = request.params.taskId;
                     // Look the task up for this session first; queued messages are only delivered for a task it can see.
                     if (!(await this._taskStore.getTask(taskId, extra.sessionId))) {
-                        throw new types.McpError(types.ErrorCode.InvalidParams, `Task not found: ${taskId}`);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task not found: ${taskId}`);
                     }
                     // Deliver queued messages
                     if (this._taskMessageQueue) {
@@ -1716,7 +1630,7 @@ class Protocol {
                                     else {
                                         // Convert JSONRPCError to McpError
                                         const errorMessage = message;
-                                        const error = new types.McpError(errorMessage.error.code, errorMessage.error.message, errorMessage.error.data);
+                                        const error = new types/* McpError */.Nh(errorMessage.error.code, errorMessage.error.message, errorMessage.error.data);
                                         resolver(error);
                                     }
                                 }
@@ -1736,7 +1650,7 @@ class Protocol {
                     // Now check task status
                     const task = await this._taskStore.getTask(taskId, extra.sessionId);
                     if (!task) {
-                        throw new types.McpError(types.ErrorCode.InvalidParams, `Task not found: ${taskId}`);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task not found: ${taskId}`);
                     }
                     // Block if task is not terminal (we've already delivered all queued messages above)
                     if (!isTerminal(task.status)) {
@@ -1753,7 +1667,7 @@ class Protocol {
                             ...result,
                             _meta: {
                                 ...result._meta,
-                                [types.RELATED_TASK_META_KEY]: {
+                                [types/* RELATED_TASK_META_KEY */.EV]: {
                                     taskId: taskId
                                 }
                             }
@@ -1763,7 +1677,7 @@ class Protocol {
                 };
                 return await handleTaskResult();
             });
-            this.setRequestHandler(types.ListTasksRequestSchema, async (request, extra) => {
+            this.setRequestHandler(types/* ListTasksRequestSchema */.zR, async (request, extra) => {
                 try {
                     const { tasks, nextCursor } = await this._taskStore.listTasks(request.params?.cursor, extra.sessionId);
                     // @ts-expect-error SendResultT cannot contain ListTasksResult, but we include it in our derived types everywhere else
@@ -1774,26 +1688,26 @@ class Protocol {
                     };
                 }
                 catch (error) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, `Failed to list tasks: ${error instanceof Error ? error.message : String(error)}`);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Failed to list tasks: ${error instanceof Error ? error.message : String(error)}`);
                 }
             });
-            this.setRequestHandler(types.CancelTaskRequestSchema, async (request, extra) => {
+            this.setRequestHandler(types/* CancelTaskRequestSchema */.gd, async (request, extra) => {
                 try {
                     // Get the current task to check if it's in a terminal state, in case the implementation is not atomic
                     const task = await this._taskStore.getTask(request.params.taskId, extra.sessionId);
                     if (!task) {
-                        throw new types.McpError(types.ErrorCode.InvalidParams, `Task not found: ${request.params.taskId}`);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task not found: ${request.params.taskId}`);
                     }
                     // Reject cancellation of terminal tasks
                     if (isTerminal(task.status)) {
-                        throw new types.McpError(types.ErrorCode.InvalidParams, `Cannot cancel task in terminal status: ${task.status}`);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Cannot cancel task in terminal status: ${task.status}`);
                     }
                     await this._taskStore.updateTaskStatus(request.params.taskId, 'cancelled', 'Client cancelled task execution.', extra.sessionId);
                     this._clearTaskQueue(request.params.taskId, extra.sessionId);
                     const cancelledTask = await this._taskStore.getTask(request.params.taskId, extra.sessionId);
                     if (!cancelledTask) {
                         // Task was deleted during cancellation (e.g., cleanup happened)
-                        throw new types.McpError(types.ErrorCode.InvalidParams, `Task not found after cancellation: ${request.params.taskId}`);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task not found after cancellation: ${request.params.taskId}`);
                     }
                     return {
                         _meta: {},
@@ -1802,10 +1716,10 @@ class Protocol {
                 }
                 catch (error) {
                     // Re-throw McpError as-is
-                    if (error instanceof types.McpError) {
+                    if (error instanceof types/* McpError */.Nh) {
                         throw error;
                     }
-                    throw new types.McpError(types.ErrorCode.InvalidRequest, `Failed to cancel task: ${error instanceof Error ? error.message : String(error)}`);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, `Failed to cancel task: ${error instanceof Error ? error.message : String(error)}`);
                 }
             });
         }
@@ -1835,7 +1749,7 @@ class Protocol {
         const totalElapsed = Date.now() - info.startTime;
         if (info.maxTotalTimeout && totalElapsed >= info.maxTotalTimeout) {
             this._timeoutInfo.delete(messageId);
-            throw types.McpError.fromError(types.ErrorCode.RequestTimeout, 'Maximum total timeout exceeded', {
+            throw types/* McpError */.Nh.fromError(types/* ErrorCode */.O4.RequestTimeout, 'Maximum total timeout exceeded', {
                 maxTotalTimeout: info.maxTotalTimeout,
                 totalElapsed
             });
@@ -1874,13 +1788,13 @@ class Protocol {
         const _onmessage = this._transport?.onmessage;
         this._transport.onmessage = (message, extra) => {
             _onmessage?.(message, extra);
-            if ((0,types.isJSONRPCResultResponse)(message) || (0,types.isJSONRPCErrorResponse)(message)) {
+            if ((0,types/* isJSONRPCResultResponse */.ig)(message) || (0,types/* isJSONRPCErrorResponse */.LW)(message)) {
                 this._onresponse(message);
             }
-            else if ((0,types.isJSONRPCRequest)(message)) {
+            else if ((0,types/* isJSONRPCRequest */.vo)(message)) {
                 this._onrequest(message, extra);
             }
-            else if ((0,types.isJSONRPCNotification)(message)) {
+            else if ((0,types/* isJSONRPCNotification */.lg)(message)) {
                 this._onnotification(message);
             }
             else {
@@ -1904,7 +1818,7 @@ class Protocol {
             controller.abort();
         }
         this._requestHandlerAbortControllers.clear();
-        const error = types.McpError.fromError(types.ErrorCode.ConnectionClosed, 'Connection closed');
+        const error = types/* McpError */.Nh.fromError(types/* ErrorCode */.O4.ConnectionClosed, 'Connection closed');
         this._transport = undefined;
         this.onclose?.();
         for (const handler of responseHandlers.values()) {
@@ -1930,7 +1844,7 @@ class Protocol {
         // Capture the current transport at request time to ensure responses go to the correct client
         const capturedTransport = this._transport;
         // Extract taskId from request metadata if present (needed early for method not found case)
-        const relatedTaskId = request.params?._meta?.[types.RELATED_TASK_META_KEY]?.taskId;
+        const relatedTaskId = request.params?._meta?.[types/* RELATED_TASK_META_KEY */.EV]?.taskId;
         // With a session, the related task is looked up for that session first; replies are queued for it only if it is found.
         const sessionId = capturedTransport?.sessionId;
         const store = this._taskStore;
@@ -1940,7 +1854,7 @@ class Protocol {
             relatedTaskFound = false;
             relatedTaskLookup = (async () => {
                 if (!(await store.getTask(relatedTaskId, sessionId))) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, `Task not found: ${relatedTaskId}`);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task not found: ${relatedTaskId}`);
                 }
                 relatedTaskFound = true;
             })();
@@ -1950,7 +1864,7 @@ class Protocol {
                 jsonrpc: '2.0',
                 id: request.id,
                 error: {
-                    code: types.ErrorCode.MethodNotFound,
+                    code: types/* ErrorCode */.O4.MethodNotFound,
                     message: 'Method not found'
                 }
             };
@@ -1977,7 +1891,7 @@ class Protocol {
         }
         const abortController = new AbortController();
         this._requestHandlerAbortControllers.set(request.id, abortController);
-        const taskCreationParams = (0,types.isTaskAugmentedRequestParams)(request.params) ? request.params.task : undefined;
+        const taskCreationParams = (0,types/* isTaskAugmentedRequestParams */.bZ)(request.params) ? request.params.task : undefined;
         const taskStore = this._taskStore ? this.requestTaskStore(request, capturedTransport?.sessionId) : undefined;
         const fullExtra = {
             signal: abortController.signal,
@@ -1995,7 +1909,7 @@ class Protocol {
             },
             sendRequest: async (r, resultSchema, options) => {
                 if (abortController.signal.aborted) {
-                    throw new types.McpError(types.ErrorCode.ConnectionClosed, 'Request was cancelled');
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.ConnectionClosed, 'Request was cancelled');
                 }
                 // Include related-task metadata if this request is part of a task
                 const requestOptions = { ...options, relatedRequestId: request.id };
@@ -2024,7 +1938,7 @@ class Protocol {
             .then(() => {
             // A request cancelled while its related task was looked up does not start its handler; nothing is replied.
             if (relatedTaskLookup && abortController.signal.aborted) {
-                throw new types.McpError(types.ErrorCode.ConnectionClosed, 'Request was cancelled');
+                throw new types/* McpError */.Nh(types/* ErrorCode */.O4.ConnectionClosed, 'Request was cancelled');
             }
             // If this request asked for task creation, check capability first
             if (taskCreationParams) {
@@ -2063,7 +1977,7 @@ class Protocol {
                 jsonrpc: '2.0',
                 id: request.id,
                 error: {
-                    code: Number.isSafeInteger(error['code']) ? error['code'] : types.ErrorCode.InternalError,
+                    code: Number.isSafeInteger(error['code']) ? error['code'] : types/* ErrorCode */.O4.InternalError,
                     message: error.message ?? 'Internal error',
                     ...(error['data'] !== undefined && { data: error['data'] })
                 }
@@ -2120,11 +2034,11 @@ class Protocol {
         const resolver = this._requestResolvers.get(messageId);
         if (resolver) {
             this._requestResolvers.delete(messageId);
-            if ((0,types.isJSONRPCResultResponse)(response)) {
+            if ((0,types/* isJSONRPCResultResponse */.ig)(response)) {
                 resolver(response);
             }
             else {
-                const error = new types.McpError(response.error.code, response.error.message, response.error.data);
+                const error = new types/* McpError */.Nh(response.error.code, response.error.message, response.error.data);
                 resolver(error);
             }
             return;
@@ -2138,7 +2052,7 @@ class Protocol {
         this._cleanupTimeout(messageId);
         // Keep progress handler alive for CreateTaskResult responses
         let isTaskResponse = false;
-        if ((0,types.isJSONRPCResultResponse)(response) && response.result && typeof response.result === 'object') {
+        if ((0,types/* isJSONRPCResultResponse */.ig)(response) && response.result && typeof response.result === 'object') {
             const result = response.result;
             if (result.task && typeof result.task === 'object') {
                 const task = result.task;
@@ -2151,11 +2065,11 @@ class Protocol {
         if (!isTaskResponse) {
             this._progressHandlers.delete(messageId);
         }
-        if ((0,types.isJSONRPCResultResponse)(response)) {
+        if ((0,types/* isJSONRPCResultResponse */.ig)(response)) {
             handler(response);
         }
         else {
-            const error = types.McpError.fromError(response.error.code, response.error.message, response.error.data);
+            const error = types/* McpError */.Nh.fromError(response.error.code, response.error.message, response.error.data);
             handler(error);
         }
     }
@@ -2206,7 +2120,7 @@ class Protocol {
             catch (error) {
                 yield {
                     type: 'error',
-                    error: error instanceof types.McpError ? error : new types.McpError(types.ErrorCode.InternalError, String(error))
+                    error: error instanceof types/* McpError */.Nh ? error : new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, String(error))
                 };
             }
             return;
@@ -2216,14 +2130,14 @@ class Protocol {
         let taskId;
         try {
             // Send the request and get the CreateTaskResult
-            const createResult = await this.request(request, types.CreateTaskResultSchema, options);
+            const createResult = await this.request(request, types/* CreateTaskResultSchema */.Mg, options);
             // Extract taskId from the result
             if (createResult.task) {
                 taskId = createResult.task.taskId;
                 yield { type: 'taskCreated', task: createResult.task };
             }
             else {
-                throw new types.McpError(types.ErrorCode.InternalError, 'Task creation did not return a task');
+                throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, 'Task creation did not return a task');
             }
             // Poll for task completion
             while (true) {
@@ -2240,13 +2154,13 @@ class Protocol {
                     else if (task.status === 'failed') {
                         yield {
                             type: 'error',
-                            error: new types.McpError(types.ErrorCode.InternalError, `Task ${taskId} failed`)
+                            error: new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, `Task ${taskId} failed`)
                         };
                     }
                     else if (task.status === 'cancelled') {
                         yield {
                             type: 'error',
-                            error: new types.McpError(types.ErrorCode.InternalError, `Task ${taskId} was cancelled`)
+                            error: new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, `Task ${taskId} was cancelled`)
                         };
                     }
                     return;
@@ -2268,7 +2182,7 @@ class Protocol {
         catch (error) {
             yield {
                 type: 'error',
-                error: error instanceof types.McpError ? error : new types.McpError(types.ErrorCode.InternalError, String(error))
+                error: error instanceof types/* McpError */.Nh ? error : new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, String(error))
             };
         }
     }
@@ -2331,7 +2245,7 @@ class Protocol {
                     ...jsonrpcRequest.params,
                     _meta: {
                         ...(jsonrpcRequest.params?._meta || {}),
-                        [types.RELATED_TASK_META_KEY]: relatedTask
+                        [types/* RELATED_TASK_META_KEY */.EV]: relatedTask
                     }
                 };
             }
@@ -2350,7 +2264,7 @@ class Protocol {
                 }, { relatedRequestId, resumptionToken, onresumptiontoken })
                     .catch(error => this._onerror(new Error(`Failed to send cancellation: ${error}`)));
                 // Wrap the reason in an McpError if it isn't already
-                const error = reason instanceof types.McpError ? reason : new types.McpError(types.ErrorCode.RequestTimeout, String(reason));
+                const error = reason instanceof types/* McpError */.Nh ? reason : new types/* McpError */.Nh(types/* ErrorCode */.O4.RequestTimeout, String(reason));
                 reject(error);
             };
             this._responseHandlers.set(messageId, response => {
@@ -2361,7 +2275,7 @@ class Protocol {
                     return reject(response);
                 }
                 try {
-                    const parseResult = (0,zod_compat/* safeParse */.xL)(resultSchema, response.result);
+                    const parseResult = safeParse(resultSchema, response.result);
                     if (!parseResult.success) {
                         // Type guard: if success is false, error is guaranteed to exist
                         reject(parseResult.error);
@@ -2378,7 +2292,7 @@ class Protocol {
                 cancel(options?.signal?.reason);
             });
             const timeout = options?.timeout ?? DEFAULT_REQUEST_TIMEOUT_MSEC;
-            const timeoutHandler = () => cancel(types.McpError.fromError(types.ErrorCode.RequestTimeout, 'Request timed out', { timeout }));
+            const timeoutHandler = () => cancel(types/* McpError */.Nh.fromError(types/* ErrorCode */.O4.RequestTimeout, 'Request timed out', { timeout }));
             this._setupTimeout(messageId, timeout, options?.maxTotalTimeout, timeoutHandler, options?.resetTimeoutOnProgress ?? false);
             // Queue request if related to a task
             const relatedTaskId = relatedTask?.taskId;
@@ -2422,7 +2336,7 @@ class Protocol {
      */
     async getTask(params, options) {
         // @ts-expect-error SendRequestT cannot directly contain GetTaskRequest, but we ensure all type instantiations contain it anyways
-        return this.request({ method: 'tasks/get', params }, types.GetTaskResultSchema, options);
+        return this.request({ method: 'tasks/get', params }, types/* GetTaskResultSchema */.Sc, options);
     }
     /**
      * Retrieves the result of a completed task.
@@ -2440,7 +2354,7 @@ class Protocol {
      */
     async listTasks(params, options) {
         // @ts-expect-error SendRequestT cannot directly contain ListTasksRequest, but we ensure all type instantiations contain it anyways
-        return this.request({ method: 'tasks/list', params }, types.ListTasksResultSchema, options);
+        return this.request({ method: 'tasks/list', params }, types/* ListTasksResultSchema */.a5, options);
     }
     /**
      * Cancels a specific task.
@@ -2449,7 +2363,7 @@ class Protocol {
      */
     async cancelTask(params, options) {
         // @ts-expect-error SendRequestT cannot directly contain CancelTaskRequest, but we ensure all type instantiations contain it anyways
-        return this.request({ method: 'tasks/cancel', params }, types.CancelTaskResultSchema, options);
+        return this.request({ method: 'tasks/cancel', params }, types/* CancelTaskResultSchema */.gH, options);
     }
     /**
      * Emits a notification, which is a one-way message that does not expect a response.
@@ -2470,7 +2384,7 @@ class Protocol {
                     ...notification.params,
                     _meta: {
                         ...(notification.params?._meta || {}),
-                        [types.RELATED_TASK_META_KEY]: options.relatedTask
+                        [types/* RELATED_TASK_META_KEY */.EV]: options.relatedTask
                     }
                 }
             };
@@ -2515,7 +2429,7 @@ class Protocol {
                             ...jsonrpcNotification.params,
                             _meta: {
                                 ...(jsonrpcNotification.params?._meta || {}),
-                                [types.RELATED_TASK_META_KEY]: options.relatedTask
+                                [types/* RELATED_TASK_META_KEY */.EV]: options.relatedTask
                             }
                         }
                     };
@@ -2539,7 +2453,7 @@ class Protocol {
                     ...jsonrpcNotification.params,
                     _meta: {
                         ...(jsonrpcNotification.params?._meta || {}),
-                        [types.RELATED_TASK_META_KEY]: options.relatedTask
+                        [types/* RELATED_TASK_META_KEY */.EV]: options.relatedTask
                     }
                 }
             };
@@ -2632,12 +2546,12 @@ class Protocol {
             // Reject any pending request resolvers
             const messages = await this._taskMessageQueue.dequeueAll(taskId, sessionId);
             for (const message of messages) {
-                if (message.type === 'request' && (0,types.isJSONRPCRequest)(message.message)) {
+                if (message.type === 'request' && (0,types/* isJSONRPCRequest */.vo)(message.message)) {
                     // Extract request ID from the message
                     const requestId = message.message.id;
                     const resolver = this._requestResolvers.get(requestId);
                     if (resolver) {
-                        resolver(new types.McpError(types.ErrorCode.InternalError, 'Task cancelled or completed'));
+                        resolver(new types/* McpError */.Nh(types/* ErrorCode */.O4.InternalError, 'Task cancelled or completed'));
                         this._requestResolvers.delete(requestId);
                     }
                     else {
@@ -2670,7 +2584,7 @@ class Protocol {
         }
         return new Promise((resolve, reject) => {
             if (signal.aborted) {
-                reject(new types.McpError(types.ErrorCode.InvalidRequest, 'Request cancelled'));
+                reject(new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, 'Request cancelled'));
                 return;
             }
             // Wait for the poll interval, then resolve so caller can check for updates
@@ -2678,7 +2592,7 @@ class Protocol {
             // Clean up timeout and reject if aborted
             signal.addEventListener('abort', () => {
                 clearTimeout(timeoutId);
-                reject(new types.McpError(types.ErrorCode.InvalidRequest, 'Request cancelled'));
+                reject(new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, 'Request cancelled'));
             }, { once: true });
         });
     }
@@ -2700,7 +2614,7 @@ class Protocol {
             getTask: async (taskId) => {
                 const task = await taskStore.getTask(taskId, sessionId);
                 if (!task) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, 'Failed to retrieve task: Task not found');
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, 'Failed to retrieve task: Task not found');
                 }
                 return task;
             },
@@ -2709,7 +2623,7 @@ class Protocol {
                 // Get updated task state and send notification
                 const task = await taskStore.getTask(taskId, sessionId);
                 if (task) {
-                    const notification = types.TaskStatusNotificationSchema.parse({
+                    const notification = types/* TaskStatusNotificationSchema */.ki.parse({
                         method: 'notifications/tasks/status',
                         params: task
                     });
@@ -2727,17 +2641,17 @@ class Protocol {
                 // Check if task exists
                 const task = await taskStore.getTask(taskId, sessionId);
                 if (!task) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, `Task "${taskId}" not found - it may have been cleaned up`);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Task "${taskId}" not found - it may have been cleaned up`);
                 }
                 // Don't allow transitions from terminal states
                 if (isTerminal(task.status)) {
-                    throw new types.McpError(types.ErrorCode.InvalidParams, `Cannot update task "${taskId}" from terminal status "${task.status}" to "${status}". Terminal states (completed, failed, cancelled) cannot transition to other states.`);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Cannot update task "${taskId}" from terminal status "${task.status}" to "${status}". Terminal states (completed, failed, cancelled) cannot transition to other states.`);
                 }
                 await taskStore.updateTaskStatus(taskId, status, statusMessage, sessionId);
                 // Get updated task state and send notification
                 const updatedTask = await taskStore.getTask(taskId, sessionId);
                 if (updatedTask) {
-                    const notification = types.TaskStatusNotificationSchema.parse({
+                    const notification = types/* TaskStatusNotificationSchema */.ki.parse({
                         method: 'notifications/tasks/status',
                         params: updatedTask
                     });
@@ -2775,30 +2689,24 @@ function mergeCapabilities(base, additional) {
     return result;
 }
 //# sourceMappingURL=protocol.js.map
-
-/***/ }),
-
-/***/ 69400:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ AjvJsonSchemaValidator)
-/* harmony export */ });
-/* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42463);
-/* harmony import */ var ajv_formats__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82815);
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var dist_ajv = __webpack_require__(42463);
+// EXTERNAL MODULE: ./node_modules/ajv-formats/dist/index.js
+var dist = __webpack_require__(82815);
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/validation/ajv-provider.js
 /**
  * AJV-based JSON Schema validator provider
  */
 
 
 function createDefaultAjvInstance() {
-    const ajv = new ajv__WEBPACK_IMPORTED_MODULE_1__({
+    const ajv = new dist_ajv({
         strict: false,
         validateFormats: true,
         validateSchema: false,
         allErrors: true
     });
-    const addFormats = ajv_formats__WEBPACK_IMPORTED_MODULE_0__;
+    const addFormats = dist;
     addFormats(ajv);
     return ajv;
 }
@@ -2873,6 +2781,870 @@ class AjvJsonSchemaValidator {
     }
 }
 //# sourceMappingURL=ajv-provider.js.map
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/experimental/tasks/client.js
+/**
+ * Experimental client task features for MCP SDK.
+ * WARNING: These APIs are experimental and may change without notice.
+ *
+ * @experimental
+ */
+
+/**
+ * Experimental task features for MCP clients.
+ *
+ * Access via `client.experimental.tasks`:
+ * ```typescript
+ * const stream = client.experimental.tasks.callToolStream({ name: 'tool', arguments: {} });
+ * const task = await client.experimental.tasks.getTask(taskId);
+ * ```
+ *
+ * @experimental
+ */
+class ExperimentalClientTasks {
+    constructor(_client) {
+        this._client = _client;
+    }
+    /**
+     * Calls a tool and returns an AsyncGenerator that yields response messages.
+     * The generator is guaranteed to end with either a 'result' or 'error' message.
+     *
+     * This method provides streaming access to tool execution, allowing you to
+     * observe intermediate task status updates for long-running tool calls.
+     * Automatically validates structured output if the tool has an outputSchema.
+     *
+     * @example
+     * ```typescript
+     * const stream = client.experimental.tasks.callToolStream({ name: 'myTool', arguments: {} });
+     * for await (const message of stream) {
+     *   switch (message.type) {
+     *     case 'taskCreated':
+     *       console.log('Tool execution started:', message.task.taskId);
+     *       break;
+     *     case 'taskStatus':
+     *       console.log('Tool status:', message.task.status);
+     *       break;
+     *     case 'result':
+     *       console.log('Tool result:', message.result);
+     *       break;
+     *     case 'error':
+     *       console.error('Tool error:', message.error);
+     *       break;
+     *   }
+     * }
+     * ```
+     *
+     * @param params - Tool call parameters (name and arguments)
+     * @param resultSchema - Zod schema for validating the result (defaults to CallToolResultSchema)
+     * @param options - Optional request options (timeout, signal, task creation params, etc.)
+     * @returns AsyncGenerator that yields ResponseMessage objects
+     *
+     * @experimental
+     */
+    async *callToolStream(params, resultSchema = types/* CallToolResultSchema */.TF, options) {
+        // Access Client's internal methods
+        const clientInternal = this._client;
+        // Add task creation parameters if server supports it and not explicitly provided
+        const optionsWithTask = {
+            ...options,
+            // We check if the tool is known to be a task during auto-configuration, but assume
+            // the caller knows what they're doing if they pass this explicitly
+            task: options?.task ?? (clientInternal.isToolTask(params.name) ? {} : undefined)
+        };
+        const stream = clientInternal.requestStream({ method: 'tools/call', params }, resultSchema, optionsWithTask);
+        // Get the validator for this tool (if it has an output schema)
+        const validator = clientInternal.getToolOutputValidator(params.name);
+        // Iterate through the stream and validate the final result if needed
+        for await (const message of stream) {
+            // If this is a result message and the tool has an output schema, validate it
+            if (message.type === 'result' && validator) {
+                const result = message.result;
+                // If tool has outputSchema, it MUST return structuredContent (unless it's an error)
+                if (!result.structuredContent && !result.isError) {
+                    yield {
+                        type: 'error',
+                        error: new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, `Tool ${params.name} has an output schema but did not return structured content`)
+                    };
+                    return;
+                }
+                // Only validate structured content if present (not when there's an error)
+                if (result.structuredContent) {
+                    try {
+                        // Validate the structured content against the schema
+                        const validationResult = validator(result.structuredContent);
+                        if (!validationResult.valid) {
+                            yield {
+                                type: 'error',
+                                error: new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Structured content does not match the tool's output schema: ${validationResult.errorMessage}`)
+                            };
+                            return;
+                        }
+                    }
+                    catch (error) {
+                        if (error instanceof types/* McpError */.Nh) {
+                            yield { type: 'error', error };
+                            return;
+                        }
+                        yield {
+                            type: 'error',
+                            error: new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Failed to validate structured content: ${error instanceof Error ? error.message : String(error)}`)
+                        };
+                        return;
+                    }
+                }
+            }
+            // Yield the message (either validated result or any other message type)
+            yield message;
+        }
+    }
+    /**
+     * Gets the current status of a task.
+     *
+     * @param taskId - The task identifier
+     * @param options - Optional request options
+     * @returns The task status
+     *
+     * @experimental
+     */
+    async getTask(taskId, options) {
+        return this._client.getTask({ taskId }, options);
+    }
+    /**
+     * Retrieves the result of a completed task.
+     *
+     * @param taskId - The task identifier
+     * @param resultSchema - Zod schema for validating the result
+     * @param options - Optional request options
+     * @returns The task result
+     *
+     * @experimental
+     */
+    async getTaskResult(taskId, resultSchema, options) {
+        // Delegate to the client's underlying Protocol method
+        return this._client.getTaskResult({ taskId }, resultSchema, options);
+    }
+    /**
+     * Lists tasks with optional pagination.
+     *
+     * @param cursor - Optional pagination cursor
+     * @param options - Optional request options
+     * @returns List of tasks with optional next cursor
+     *
+     * @experimental
+     */
+    async listTasks(cursor, options) {
+        // Delegate to the client's underlying Protocol method
+        return this._client.listTasks(cursor ? { cursor } : undefined, options);
+    }
+    /**
+     * Cancels a running task.
+     *
+     * @param taskId - The task identifier
+     * @param options - Optional request options
+     *
+     * @experimental
+     */
+    async cancelTask(taskId, options) {
+        // Delegate to the client's underlying Protocol method
+        return this._client.cancelTask({ taskId }, options);
+    }
+    /**
+     * Sends a request and returns an AsyncGenerator that yields response messages.
+     * The generator is guaranteed to end with either a 'result' or 'error' message.
+     *
+     * This method provides streaming access to request processing, allowing you to
+     * observe intermediate task status updates for task-augmented requests.
+     *
+     * @param request - The request to send
+     * @param resultSchema - Zod schema for validating the result
+     * @param options - Optional request options (timeout, signal, task creation params, etc.)
+     * @returns AsyncGenerator that yields ResponseMessage objects
+     *
+     * @experimental
+     */
+    requestStream(request, resultSchema, options) {
+        return this._client.requestStream(request, resultSchema, options);
+    }
+}
+//# sourceMappingURL=client.js.map
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/experimental/tasks/helpers.js
+/**
+ * Experimental task capability assertion helpers.
+ * WARNING: These APIs are experimental and may change without notice.
+ *
+ * @experimental
+ */
+/**
+ * Asserts that task creation is supported for tools/call.
+ * Used by Client.assertTaskCapability and Server.assertTaskHandlerCapability.
+ *
+ * @param requests - The task requests capability object
+ * @param method - The method being checked
+ * @param entityName - 'Server' or 'Client' for error messages
+ * @throws Error if the capability is not supported
+ *
+ * @experimental
+ */
+function assertToolsCallTaskCapability(requests, method, entityName) {
+    if (!requests) {
+        throw new Error(`${entityName} does not support task creation (required for ${method})`);
+    }
+    switch (method) {
+        case 'tools/call':
+            if (!requests.tools?.call) {
+                throw new Error(`${entityName} does not support task creation for tools/call (required for ${method})`);
+            }
+            break;
+        default:
+            // Method doesn't support tasks, which is fine - no error
+            break;
+    }
+}
+/**
+ * Asserts that task creation is supported for sampling/createMessage or elicitation/create.
+ * Used by Server.assertTaskCapability and Client.assertTaskHandlerCapability.
+ *
+ * @param requests - The task requests capability object
+ * @param method - The method being checked
+ * @param entityName - 'Server' or 'Client' for error messages
+ * @throws Error if the capability is not supported
+ *
+ * @experimental
+ */
+function assertClientRequestTaskCapability(requests, method, entityName) {
+    if (!requests) {
+        throw new Error(`${entityName} does not support task creation (required for ${method})`);
+    }
+    switch (method) {
+        case 'sampling/createMessage':
+            if (!requests.sampling?.createMessage) {
+                throw new Error(`${entityName} does not support task creation for sampling/createMessage (required for ${method})`);
+            }
+            break;
+        case 'elicitation/create':
+            if (!requests.elicitation?.create) {
+                throw new Error(`${entityName} does not support task creation for elicitation/create (required for ${method})`);
+            }
+            break;
+        default:
+            // Method doesn't support tasks, which is fine - no error
+            break;
+    }
+}
+//# sourceMappingURL=helpers.js.map
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/index.js
+
+
+
+
+
+
+/**
+ * Elicitation default application helper. Applies defaults to the data based on the schema.
+ *
+ * @param schema - The schema to apply defaults to.
+ * @param data - The data to apply defaults to.
+ */
+function applyElicitationDefaults(schema, data) {
+    if (!schema || data === null || typeof data !== 'object')
+        return;
+    // Handle object properties
+    if (schema.type === 'object' && schema.properties && typeof schema.properties === 'object') {
+        const obj = data;
+        const props = schema.properties;
+        for (const key of Object.keys(props)) {
+            const propSchema = props[key];
+            // If missing or explicitly undefined, apply default if present
+            if (obj[key] === undefined && Object.prototype.hasOwnProperty.call(propSchema, 'default')) {
+                obj[key] = propSchema.default;
+            }
+            // Recurse into existing nested objects/arrays
+            if (obj[key] !== undefined) {
+                applyElicitationDefaults(propSchema, obj[key]);
+            }
+        }
+    }
+    if (Array.isArray(schema.anyOf)) {
+        for (const sub of schema.anyOf) {
+            // Skip boolean schemas (true/false are valid JSON Schemas but have no defaults)
+            if (typeof sub !== 'boolean') {
+                applyElicitationDefaults(sub, data);
+            }
+        }
+    }
+    // Combine schemas
+    if (Array.isArray(schema.oneOf)) {
+        for (const sub of schema.oneOf) {
+            // Skip boolean schemas (true/false are valid JSON Schemas but have no defaults)
+            if (typeof sub !== 'boolean') {
+                applyElicitationDefaults(sub, data);
+            }
+        }
+    }
+}
+/**
+ * Determines which elicitation modes are supported based on declared client capabilities.
+ *
+ * According to the spec:
+ * - An empty elicitation capability object defaults to form mode support (backwards compatibility)
+ * - URL mode is only supported if explicitly declared
+ *
+ * @param capabilities - The client's elicitation capabilities
+ * @returns An object indicating which modes are supported
+ */
+function getSupportedElicitationModes(capabilities) {
+    if (!capabilities) {
+        return { supportsFormMode: false, supportsUrlMode: false };
+    }
+    const hasFormCapability = capabilities.form !== undefined;
+    const hasUrlCapability = capabilities.url !== undefined;
+    // If neither form nor url are explicitly declared, form mode is supported (backwards compatibility)
+    const supportsFormMode = hasFormCapability || (!hasFormCapability && !hasUrlCapability);
+    const supportsUrlMode = hasUrlCapability;
+    return { supportsFormMode, supportsUrlMode };
+}
+/**
+ * An MCP client on top of a pluggable transport.
+ *
+ * The client will automatically begin the initialization flow with the server when connect() is called.
+ *
+ * To use with custom types, extend the base Request/Notification/Result types and pass them as type parameters:
+ *
+ * ```typescript
+ * // Custom schemas
+ * const CustomRequestSchema = RequestSchema.extend({...})
+ * const CustomNotificationSchema = NotificationSchema.extend({...})
+ * const CustomResultSchema = ResultSchema.extend({...})
+ *
+ * // Type aliases
+ * type CustomRequest = z.infer<typeof CustomRequestSchema>
+ * type CustomNotification = z.infer<typeof CustomNotificationSchema>
+ * type CustomResult = z.infer<typeof CustomResultSchema>
+ *
+ * // Create typed client
+ * const client = new Client<CustomRequest, CustomNotification, CustomResult>({
+ *   name: "CustomClient",
+ *   version: "1.0.0"
+ * })
+ * ```
+ */
+class Client extends Protocol {
+    /**
+     * Initializes this client with the given name and version information.
+     */
+    constructor(_clientInfo, options) {
+        super(options);
+        this._clientInfo = _clientInfo;
+        this._cachedToolOutputValidators = new Map();
+        this._cachedKnownTaskTools = new Set();
+        this._cachedRequiredTaskTools = new Set();
+        this._listChangedDebounceTimers = new Map();
+        this._capabilities = options?.capabilities ?? {};
+        this._jsonSchemaValidator = options?.jsonSchemaValidator ?? new AjvJsonSchemaValidator();
+        // Store list changed config for setup after connection (when we know server capabilities)
+        if (options?.listChanged) {
+            this._pendingListChangedConfig = options.listChanged;
+        }
+    }
+    /**
+     * Set up handlers for list changed notifications based on config and server capabilities.
+     * This should only be called after initialization when server capabilities are known.
+     * Handlers are silently skipped if the server doesn't advertise the corresponding listChanged capability.
+     * @internal
+     */
+    _setupListChangedHandlers(config) {
+        if (config.tools && this._serverCapabilities?.tools?.listChanged) {
+            this._setupListChangedHandler('tools', types/* ToolListChangedNotificationSchema */.fH, config.tools, async () => {
+                const result = await this.listTools();
+                return result.tools;
+            });
+        }
+        if (config.prompts && this._serverCapabilities?.prompts?.listChanged) {
+            this._setupListChangedHandler('prompts', types/* PromptListChangedNotificationSchema */.br, config.prompts, async () => {
+                const result = await this.listPrompts();
+                return result.prompts;
+            });
+        }
+        if (config.resources && this._serverCapabilities?.resources?.listChanged) {
+            this._setupListChangedHandler('resources', types/* ResourceListChangedNotificationSchema */.hh, config.resources, async () => {
+                const result = await this.listResources();
+                return result.resources;
+            });
+        }
+    }
+    /**
+     * Access experimental features.
+     *
+     * WARNING: These APIs are experimental and may change without notice.
+     *
+     * @experimental
+     */
+    get experimental() {
+        if (!this._experimental) {
+            this._experimental = {
+                tasks: new ExperimentalClientTasks(this)
+            };
+        }
+        return this._experimental;
+    }
+    /**
+     * Registers new capabilities. This can only be called before connecting to a transport.
+     *
+     * The new capabilities will be merged with any existing capabilities previously given (e.g., at initialization).
+     */
+    registerCapabilities(capabilities) {
+        if (this.transport) {
+            throw new Error('Cannot register capabilities after connecting to transport');
+        }
+        this._capabilities = mergeCapabilities(this._capabilities, capabilities);
+    }
+    /**
+     * Override request handler registration to enforce client-side validation for elicitation.
+     */
+    setRequestHandler(requestSchema, handler) {
+        const shape = getObjectShape(requestSchema);
+        const methodSchema = shape?.method;
+        if (!methodSchema) {
+            throw new Error('Schema is missing a method literal');
+        }
+        const methodValue = getLiteralValue(methodSchema);
+        if (typeof methodValue !== 'string') {
+            throw new Error('Schema method literal must be a string');
+        }
+        const method = methodValue;
+        if (method === 'elicitation/create') {
+            const wrappedHandler = async (request, extra) => {
+                const validatedRequest = safeParse(types/* ElicitRequestSchema */.$9, request);
+                if (!validatedRequest.success) {
+                    // Type guard: if success is false, error is guaranteed to exist
+                    const errorMessage = validatedRequest.error instanceof Error ? validatedRequest.error.message : String(validatedRequest.error);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid elicitation request: ${errorMessage}`);
+                }
+                const { params } = validatedRequest.data;
+                params.mode = params.mode ?? 'form';
+                const { supportsFormMode, supportsUrlMode } = getSupportedElicitationModes(this._capabilities.elicitation);
+                if (params.mode === 'form' && !supportsFormMode) {
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, 'Client does not support form-mode elicitation requests');
+                }
+                if (params.mode === 'url' && !supportsUrlMode) {
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, 'Client does not support URL-mode elicitation requests');
+                }
+                const result = await Promise.resolve(handler(request, extra));
+                // When task creation is requested, validate and return CreateTaskResult
+                if (params.task) {
+                    const taskValidationResult = safeParse(types/* CreateTaskResultSchema */.Mg, result);
+                    if (!taskValidationResult.success) {
+                        const errorMessage = taskValidationResult.error instanceof Error
+                            ? taskValidationResult.error.message
+                            : String(taskValidationResult.error);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid task creation result: ${errorMessage}`);
+                    }
+                    return taskValidationResult.data;
+                }
+                // For non-task requests, validate against ElicitResultSchema
+                const validationResult = safeParse(types/* ElicitResultSchema */.n_, result);
+                if (!validationResult.success) {
+                    // Type guard: if success is false, error is guaranteed to exist
+                    const errorMessage = validationResult.error instanceof Error ? validationResult.error.message : String(validationResult.error);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid elicitation result: ${errorMessage}`);
+                }
+                const validatedResult = validationResult.data;
+                const requestedSchema = params.mode === 'form' ? params.requestedSchema : undefined;
+                if (params.mode === 'form' && validatedResult.action === 'accept' && validatedResult.content && requestedSchema) {
+                    if (this._capabilities.elicitation?.form?.applyDefaults) {
+                        try {
+                            applyElicitationDefaults(requestedSchema, validatedResult.content);
+                        }
+                        catch {
+                            // gracefully ignore errors in default application
+                        }
+                    }
+                }
+                return validatedResult;
+            };
+            // Install the wrapped handler
+            return super.setRequestHandler(requestSchema, wrappedHandler);
+        }
+        if (method === 'sampling/createMessage') {
+            const wrappedHandler = async (request, extra) => {
+                const validatedRequest = safeParse(types/* CreateMessageRequestSchema */.u9, request);
+                if (!validatedRequest.success) {
+                    const errorMessage = validatedRequest.error instanceof Error ? validatedRequest.error.message : String(validatedRequest.error);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid sampling request: ${errorMessage}`);
+                }
+                const { params } = validatedRequest.data;
+                const result = await Promise.resolve(handler(request, extra));
+                // When task creation is requested, validate and return CreateTaskResult
+                if (params.task) {
+                    const taskValidationResult = safeParse(types/* CreateTaskResultSchema */.Mg, result);
+                    if (!taskValidationResult.success) {
+                        const errorMessage = taskValidationResult.error instanceof Error
+                            ? taskValidationResult.error.message
+                            : String(taskValidationResult.error);
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid task creation result: ${errorMessage}`);
+                    }
+                    return taskValidationResult.data;
+                }
+                // For non-task requests, validate against appropriate schema based on tools presence
+                const hasTools = params.tools || params.toolChoice;
+                const resultSchema = hasTools ? types/* CreateMessageResultWithToolsSchema */.TI : types/* CreateMessageResultSchema */.K1;
+                const validationResult = safeParse(resultSchema, result);
+                if (!validationResult.success) {
+                    const errorMessage = validationResult.error instanceof Error ? validationResult.error.message : String(validationResult.error);
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Invalid sampling result: ${errorMessage}`);
+                }
+                return validationResult.data;
+            };
+            // Install the wrapped handler
+            return super.setRequestHandler(requestSchema, wrappedHandler);
+        }
+        // Other handlers use default behavior
+        return super.setRequestHandler(requestSchema, handler);
+    }
+    assertCapability(capability, method) {
+        if (!this._serverCapabilities?.[capability]) {
+            throw new Error(`Server does not support ${capability} (required for ${method})`);
+        }
+    }
+    async connect(transport, options) {
+        await super.connect(transport);
+        // When transport sessionId is already set this means we are trying to reconnect.
+        // In this case we don't need to initialize again.
+        if (transport.sessionId !== undefined) {
+            return;
+        }
+        try {
+            const result = await this.request({
+                method: 'initialize',
+                params: {
+                    protocolVersion: types/* LATEST_PROTOCOL_VERSION */.aE,
+                    capabilities: this._capabilities,
+                    clientInfo: this._clientInfo
+                }
+            }, types/* InitializeResultSchema */.Rk, options);
+            if (result === undefined) {
+                throw new Error(`Server sent invalid initialize result: ${result}`);
+            }
+            if (!types/* SUPPORTED_PROTOCOL_VERSIONS */.Iu.includes(result.protocolVersion)) {
+                throw new Error(`Server's protocol version is not supported: ${result.protocolVersion}`);
+            }
+            this._serverCapabilities = result.capabilities;
+            this._serverVersion = result.serverInfo;
+            // HTTP transports must set the protocol version in each header after initialization.
+            if (transport.setProtocolVersion) {
+                transport.setProtocolVersion(result.protocolVersion);
+            }
+            this._instructions = result.instructions;
+            await this.notification({
+                method: 'notifications/initialized'
+            });
+            // Set up list changed handlers now that we know server capabilities
+            if (this._pendingListChangedConfig) {
+                this._setupListChangedHandlers(this._pendingListChangedConfig);
+                this._pendingListChangedConfig = undefined;
+            }
+        }
+        catch (error) {
+            // Disconnect if initialization fails.
+            void this.close();
+            throw error;
+        }
+    }
+    /**
+     * After initialization has completed, this will be populated with the server's reported capabilities.
+     */
+    getServerCapabilities() {
+        return this._serverCapabilities;
+    }
+    /**
+     * After initialization has completed, this will be populated with information about the server's name and version.
+     */
+    getServerVersion() {
+        return this._serverVersion;
+    }
+    /**
+     * After initialization has completed, this may be populated with information about the server's instructions.
+     */
+    getInstructions() {
+        return this._instructions;
+    }
+    assertCapabilityForMethod(method) {
+        switch (method) {
+            case 'logging/setLevel':
+                if (!this._serverCapabilities?.logging) {
+                    throw new Error(`Server does not support logging (required for ${method})`);
+                }
+                break;
+            case 'prompts/get':
+            case 'prompts/list':
+                if (!this._serverCapabilities?.prompts) {
+                    throw new Error(`Server does not support prompts (required for ${method})`);
+                }
+                break;
+            case 'resources/list':
+            case 'resources/templates/list':
+            case 'resources/read':
+            case 'resources/subscribe':
+            case 'resources/unsubscribe':
+                if (!this._serverCapabilities?.resources) {
+                    throw new Error(`Server does not support resources (required for ${method})`);
+                }
+                if (method === 'resources/subscribe' && !this._serverCapabilities.resources.subscribe) {
+                    throw new Error(`Server does not support resource subscriptions (required for ${method})`);
+                }
+                break;
+            case 'tools/call':
+            case 'tools/list':
+                if (!this._serverCapabilities?.tools) {
+                    throw new Error(`Server does not support tools (required for ${method})`);
+                }
+                break;
+            case 'completion/complete':
+                if (!this._serverCapabilities?.completions) {
+                    throw new Error(`Server does not support completions (required for ${method})`);
+                }
+                break;
+            case 'initialize':
+                // No specific capability required for initialize
+                break;
+            case 'ping':
+                // No specific capability required for ping
+                break;
+        }
+    }
+    assertNotificationCapability(method) {
+        switch (method) {
+            case 'notifications/roots/list_changed':
+                if (!this._capabilities.roots?.listChanged) {
+                    throw new Error(`Client does not support roots list changed notifications (required for ${method})`);
+                }
+                break;
+            case 'notifications/initialized':
+                // No specific capability required for initialized
+                break;
+            case 'notifications/cancelled':
+                // Cancellation notifications are always allowed
+                break;
+            case 'notifications/progress':
+                // Progress notifications are always allowed
+                break;
+        }
+    }
+    assertRequestHandlerCapability(method) {
+        // Task handlers are registered in Protocol constructor before _capabilities is initialized
+        // Skip capability check for task methods during initialization
+        if (!this._capabilities) {
+            return;
+        }
+        switch (method) {
+            case 'sampling/createMessage':
+                if (!this._capabilities.sampling) {
+                    throw new Error(`Client does not support sampling capability (required for ${method})`);
+                }
+                break;
+            case 'elicitation/create':
+                if (!this._capabilities.elicitation) {
+                    throw new Error(`Client does not support elicitation capability (required for ${method})`);
+                }
+                break;
+            case 'roots/list':
+                if (!this._capabilities.roots) {
+                    throw new Error(`Client does not support roots capability (required for ${method})`);
+                }
+                break;
+            case 'tasks/get':
+            case 'tasks/list':
+            case 'tasks/result':
+            case 'tasks/cancel':
+                if (!this._capabilities.tasks) {
+                    throw new Error(`Client does not support tasks capability (required for ${method})`);
+                }
+                break;
+            case 'ping':
+                // No specific capability required for ping
+                break;
+        }
+    }
+    assertTaskCapability(method) {
+        assertToolsCallTaskCapability(this._serverCapabilities?.tasks?.requests, method, 'Server');
+    }
+    assertTaskHandlerCapability(method) {
+        // Task handlers are registered in Protocol constructor before _capabilities is initialized
+        // Skip capability check for task methods during initialization
+        if (!this._capabilities) {
+            return;
+        }
+        assertClientRequestTaskCapability(this._capabilities.tasks?.requests, method, 'Client');
+    }
+    async ping(options) {
+        return this.request({ method: 'ping' }, types/* EmptyResultSchema */.wR, options);
+    }
+    async complete(params, options) {
+        return this.request({ method: 'completion/complete', params }, types/* CompleteResultSchema */.GU, options);
+    }
+    async setLoggingLevel(level, options) {
+        return this.request({ method: 'logging/setLevel', params: { level } }, types/* EmptyResultSchema */.wR, options);
+    }
+    async getPrompt(params, options) {
+        return this.request({ method: 'prompts/get', params }, types/* GetPromptResultSchema */.HM, options);
+    }
+    async listPrompts(params, options) {
+        return this.request({ method: 'prompts/list', params }, types/* ListPromptsResultSchema */.Yu, options);
+    }
+    async listResources(params, options) {
+        return this.request({ method: 'resources/list', params }, types/* ListResourcesResultSchema */.cv, options);
+    }
+    async listResourceTemplates(params, options) {
+        return this.request({ method: 'resources/templates/list', params }, types/* ListResourceTemplatesResultSchema */.O$, options);
+    }
+    async readResource(params, options) {
+        return this.request({ method: 'resources/read', params }, types/* ReadResourceResultSchema */.ve, options);
+    }
+    async subscribeResource(params, options) {
+        return this.request({ method: 'resources/subscribe', params }, types/* EmptyResultSchema */.wR, options);
+    }
+    async unsubscribeResource(params, options) {
+        return this.request({ method: 'resources/unsubscribe', params }, types/* EmptyResultSchema */.wR, options);
+    }
+    /**
+     * Calls a tool and waits for the result. Automatically validates structured output if the tool has an outputSchema.
+     *
+     * For task-based execution with streaming behavior, use client.experimental.tasks.callToolStream() instead.
+     */
+    async callTool(params, resultSchema = types/* CallToolResultSchema */.TF, options) {
+        // Guard: required-task tools need experimental API
+        if (this.isToolTaskRequired(params.name)) {
+            throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, `Tool "${params.name}" requires task-based execution. Use client.experimental.tasks.callToolStream() instead.`);
+        }
+        const result = await this.request({ method: 'tools/call', params }, resultSchema, options);
+        // Check if the tool has an outputSchema
+        const validator = this.getToolOutputValidator(params.name);
+        if (validator) {
+            // If tool has outputSchema, it MUST return structuredContent (unless it's an error)
+            if (!result.structuredContent && !result.isError) {
+                throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidRequest, `Tool ${params.name} has an output schema but did not return structured content`);
+            }
+            // Only validate structured content if present (not when there's an error)
+            if (result.structuredContent) {
+                try {
+                    // Validate the structured content against the schema
+                    const validationResult = validator(result.structuredContent);
+                    if (!validationResult.valid) {
+                        throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Structured content does not match the tool's output schema: ${validationResult.errorMessage}`);
+                    }
+                }
+                catch (error) {
+                    if (error instanceof types/* McpError */.Nh) {
+                        throw error;
+                    }
+                    throw new types/* McpError */.Nh(types/* ErrorCode */.O4.InvalidParams, `Failed to validate structured content: ${error instanceof Error ? error.message : String(error)}`);
+                }
+            }
+        }
+        return result;
+    }
+    isToolTask(toolName) {
+        if (!this._serverCapabilities?.tasks?.requests?.tools?.call) {
+            return false;
+        }
+        return this._cachedKnownTaskTools.has(toolName);
+    }
+    /**
+     * Check if a tool requires task-based execution.
+     * Unlike isToolTask which includes 'optional' tools, this only checks for 'required'.
+     */
+    isToolTaskRequired(toolName) {
+        return this._cachedRequiredTaskTools.has(toolName);
+    }
+    /**
+     * Cache validators for tool output schemas.
+     * Called after listTools() to pre-compile validators for better performance.
+     */
+    cacheToolMetadata(tools) {
+        this._cachedToolOutputValidators.clear();
+        this._cachedKnownTaskTools.clear();
+        this._cachedRequiredTaskTools.clear();
+        for (const tool of tools) {
+            // If the tool has an outputSchema, create and cache the validator
+            if (tool.outputSchema) {
+                const toolValidator = this._jsonSchemaValidator.getValidator(tool.outputSchema);
+                this._cachedToolOutputValidators.set(tool.name, toolValidator);
+            }
+            // If the tool supports task-based execution, cache that information
+            const taskSupport = tool.execution?.taskSupport;
+            if (taskSupport === 'required' || taskSupport === 'optional') {
+                this._cachedKnownTaskTools.add(tool.name);
+            }
+            if (taskSupport === 'required') {
+                this._cachedRequiredTaskTools.add(tool.name);
+            }
+        }
+    }
+    /**
+     * Get cached validator for a tool
+     */
+    getToolOutputValidator(toolName) {
+        return this._cachedToolOutputValidators.get(toolName);
+    }
+    async listTools(params, options) {
+        const result = await this.request({ method: 'tools/list', params }, types/* ListToolsResultSchema */.WT, options);
+        // Cache the tools and their output schemas for future validation
+        this.cacheToolMetadata(result.tools);
+        return result;
+    }
+    /**
+     * Set up a single list changed handler.
+     * @internal
+     */
+    _setupListChangedHandler(listType, notificationSchema, options, fetcher) {
+        // Validate options using Zod schema (validates autoRefresh and debounceMs)
+        const parseResult = types/* ListChangedOptionsBaseSchema */.xI.safeParse(options);
+        if (!parseResult.success) {
+            throw new Error(`Invalid ${listType} listChanged options: ${parseResult.error.message}`);
+        }
+        // Validate callback
+        if (typeof options.onChanged !== 'function') {
+            throw new Error(`Invalid ${listType} listChanged options: onChanged must be a function`);
+        }
+        const { autoRefresh, debounceMs } = parseResult.data;
+        const { onChanged } = options;
+        const refresh = async () => {
+            if (!autoRefresh) {
+                onChanged(null, null);
+                return;
+            }
+            try {
+                const items = await fetcher();
+                onChanged(null, items);
+            }
+            catch (e) {
+                const error = e instanceof Error ? e : new Error(String(e));
+                onChanged(error, null);
+            }
+        };
+        const handler = () => {
+            if (debounceMs) {
+                // Clear any pending debounce timer for this list type
+                const existingTimer = this._listChangedDebounceTimers.get(listType);
+                if (existingTimer) {
+                    clearTimeout(existingTimer);
+                }
+                // Set up debounced refresh
+                const timer = setTimeout(refresh, debounceMs);
+                this._listChangedDebounceTimers.set(listType, timer);
+            }
+            else {
+                // No debounce, refresh immediately
+                refresh();
+            }
+        };
+        // Register notification handler
+        this.setNotificationHandler(notificationSchema, handler);
+    }
+    async sendRootsListChanged() {
+        return this.notification({ method: 'notifications/roots/list_changed' });
+    }
+}
+//# sourceMappingURL=index.js.map
 
 /***/ })
 

@@ -1,5 +1,5 @@
-export const id = 940;
-export const ids = [940];
+export const id = 491;
+export const ids = [491];
 export const modules = {
 
 /***/ 20756:
@@ -234,7 +234,7 @@ function ContentType (type) {
 
 /***/ }),
 
-/***/ 30940:
+/***/ 83491:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -246,8 +246,66 @@ __webpack_require__.d(__webpack_exports__, {
   StreamableHTTPError: () => (/* binding */ StreamableHTTPError)
 });
 
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/mediaType.js
-var mediaType = __webpack_require__(65549);
+// EXTERNAL MODULE: ./node_modules/content-type/index.js
+var content_type = __webpack_require__(20756);
+;// CONCATENATED MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/mediaType.js
+
+/**
+ * Extracts the media type (the lowercased `type/subtype` pair, without
+ * parameters) from a raw `Content-Type` header value, or `undefined` when the
+ * header is missing or empty.
+ *
+ * Content-Type comparisons must use the parsed media type, never a substring
+ * search of the raw header: a value like `text/plain; a=application/json`
+ * contains the substring `application/json` but its media type is
+ * `text/plain`, and case variants or parameters make naive string comparison
+ * wrong in both directions.
+ *
+ * "Essence" is the WHATWG MIME Sniffing standard's term for the bare
+ * `type/subtype` pair (https://mimesniff.spec.whatwg.org/#mime-type-essence);
+ * the Fetch standard's request classification is defined against it
+ * (https://fetch.spec.whatwg.org/#cors-safelisted-request-header).
+ *
+ * Parsing is RFC 9110 (`content-type` package) first. When the parameter
+ * section is malformed (`application/json;`, `application/json; charset=`),
+ * browsers and most HTTP stacks still derive the media type from the segment
+ * before the first `;` — the fallback matches that widely-implemented
+ * behavior, so a header whose media type is unambiguous is not rejected for
+ * a sloppy parameter section.
+ */
+function mediaTypeEssence(header) {
+    if (!header) {
+        return undefined;
+    }
+    try {
+        return content_type.parse(header).type;
+    }
+    catch {
+        const essence = (header.split(';', 1)[0] ?? '').trim().toLowerCase();
+        // A comma in the parameter tail of an unparseable value indicates
+        // joined duplicate headers — ambiguous, so no essence at all (keeps
+        // duplicate-header handling uniform whether or not the first copy
+        // carries parameters).
+        if (essence === '' || header.slice(essence.length).includes(',')) {
+            return undefined;
+        }
+        return essence;
+    }
+}
+/**
+ * Whether a raw `Content-Type` header value denotes `application/json`.
+ * Parameters (for example `charset=utf-8`) are allowed and ignored; malformed
+ * parameter sections do not reject a header whose media type is unambiguously
+ * `application/json` (see `mediaTypeEssence` for the exact grammar).
+ */
+function isJsonContentType(header) {
+    // Fast path: the exact literal is what SDK clients send on every POST.
+    if (header === 'application/json') {
+        return true;
+    }
+    return mediaTypeEssence(header) === 'application/json';
+}
+//# sourceMappingURL=mediaType.js.map
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/transport.js
 var transport = __webpack_require__(70996);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/types.js + 1 modules
@@ -501,8 +559,8 @@ class StreamableHTTPClientTransport {
                     }
                     if (!event.event || event.event === 'message') {
                         try {
-                            const message = types.JSONRPCMessageSchema.parse(JSON.parse(event.data));
-                            if ((0,types.isJSONRPCResultResponse)(message)) {
+                            const message = types/* JSONRPCMessageSchema */.OR.parse(JSON.parse(event.data));
+                            if ((0,types/* isJSONRPCResultResponse */.ig)(message)) {
                                 // Mark that we received a response - no need to reconnect for this request
                                 receivedResponse = true;
                                 if (replayMessageId !== undefined) {
@@ -592,7 +650,7 @@ class StreamableHTTPClientTransport {
             const { resumptionToken, onresumptiontoken } = options || {};
             if (resumptionToken) {
                 // If we have at last event ID, we need to reconnect the SSE stream
-                this._startOrAuthSse({ resumptionToken, replayMessageId: (0,types.isJSONRPCRequest)(message) ? message.id : undefined }).catch(err => this.onerror?.(err));
+                this._startOrAuthSse({ resumptionToken, replayMessageId: (0,types/* isJSONRPCRequest */.vo)(message) ? message.id : undefined }).catch(err => this.onerror?.(err));
                 return;
             }
             const headers = await this._commonHeaders();
@@ -673,7 +731,7 @@ class StreamableHTTPClientTransport {
                 await response.body?.cancel();
                 // if the accepted notification is initialized, we start the SSE stream
                 // if it's supported by the server
-                if ((0,types.isInitializedNotification)(message)) {
+                if ((0,types/* isInitializedNotification */.wU)(message)) {
                     // Start without a lastEventId since this is a fresh connection
                     this._startOrAuthSse({ resumptionToken: undefined }).catch(err => this.onerror?.(err));
                 }
@@ -684,7 +742,7 @@ class StreamableHTTPClientTransport {
             const hasRequests = messages.filter(msg => 'method' in msg && 'id' in msg && msg.id !== undefined).length > 0;
             // Check the response type (parsed media type — see mediaTypeEssence)
             const contentType = response.headers.get('content-type');
-            const responseMediaType = (0,mediaType/* mediaTypeEssence */.L)(contentType);
+            const responseMediaType = mediaTypeEssence(contentType);
             if (hasRequests) {
                 if (responseMediaType === 'text/event-stream') {
                     // Handle SSE stream responses for requests
@@ -696,8 +754,8 @@ class StreamableHTTPClientTransport {
                     // For non-streaming servers, we might get direct JSON responses
                     const data = await response.json();
                     const responseMessages = Array.isArray(data)
-                        ? data.map(msg => types.JSONRPCMessageSchema.parse(msg))
-                        : [types.JSONRPCMessageSchema.parse(data)];
+                        ? data.map(msg => types/* JSONRPCMessageSchema */.OR.parse(msg))
+                        : [types/* JSONRPCMessageSchema */.OR.parse(data)];
                     for (const msg of responseMessages) {
                         this.onmessage?.(msg);
                     }
@@ -778,74 +836,6 @@ class StreamableHTTPClientTransport {
     }
 }
 //# sourceMappingURL=streamableHttp.js.map
-
-/***/ }),
-
-/***/ 65549:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ mediaTypeEssence),
-/* harmony export */   q: () => (/* binding */ isJsonContentType)
-/* harmony export */ });
-/* harmony import */ var content_type__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20756);
-
-/**
- * Extracts the media type (the lowercased `type/subtype` pair, without
- * parameters) from a raw `Content-Type` header value, or `undefined` when the
- * header is missing or empty.
- *
- * Content-Type comparisons must use the parsed media type, never a substring
- * search of the raw header: a value like `text/plain; a=application/json`
- * contains the substring `application/json` but its media type is
- * `text/plain`, and case variants or parameters make naive string comparison
- * wrong in both directions.
- *
- * "Essence" is the WHATWG MIME Sniffing standard's term for the bare
- * `type/subtype` pair (https://mimesniff.spec.whatwg.org/#mime-type-essence);
- * the Fetch standard's request classification is defined against it
- * (https://fetch.spec.whatwg.org/#cors-safelisted-request-header).
- *
- * Parsing is RFC 9110 (`content-type` package) first. When the parameter
- * section is malformed (`application/json;`, `application/json; charset=`),
- * browsers and most HTTP stacks still derive the media type from the segment
- * before the first `;` — the fallback matches that widely-implemented
- * behavior, so a header whose media type is unambiguous is not rejected for
- * a sloppy parameter section.
- */
-function mediaTypeEssence(header) {
-    if (!header) {
-        return undefined;
-    }
-    try {
-        return content_type__WEBPACK_IMPORTED_MODULE_0__.parse(header).type;
-    }
-    catch {
-        const essence = (header.split(';', 1)[0] ?? '').trim().toLowerCase();
-        // A comma in the parameter tail of an unparseable value indicates
-        // joined duplicate headers — ambiguous, so no essence at all (keeps
-        // duplicate-header handling uniform whether or not the first copy
-        // carries parameters).
-        if (essence === '' || header.slice(essence.length).includes(',')) {
-            return undefined;
-        }
-        return essence;
-    }
-}
-/**
- * Whether a raw `Content-Type` header value denotes `application/json`.
- * Parameters (for example `charset=utf-8`) are allowed and ignored; malformed
- * parameter sections do not reject a header whose media type is unambiguously
- * `application/json` (see `mediaTypeEssence` for the exact grammar).
- */
-function isJsonContentType(header) {
-    // Fast path: the exact literal is what SDK clients send on every POST.
-    if (header === 'application/json') {
-        return true;
-    }
-    return mediaTypeEssence(header) === 'application/json';
-}
-//# sourceMappingURL=mediaType.js.map
 
 /***/ })
 

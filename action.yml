@@ -89,9 +89,9 @@ inputs:
     description: Reads the pull request or issue, and publishes the result. The model never gets it.
     default: ${{ github.token }}
   github_pr_number:
-    description: The pull request to work on, where the event names none.
+    description: The pull request to work on. It wins over the one that the event names.
   github_issue_number:
-    description: The issue to work on, where the event names none. `triage` takes a list of up to 100.
+    description: The issue to work on. It wins over the one that the event names. `triage` takes a list of up to 100.
   check_name:
     description: >-
       Names the check and its one comment, so give each matrix job its own. By default `Gemini` and

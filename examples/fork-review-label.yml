@@ -27,3 +27,4 @@ jobs:
       - uses: gemini-plan-guard/gemini-plan-guard@v1
         with:
           gemini_api_key: ${{ secrets.GEMINI_API_KEY }}
+          fail_on: error

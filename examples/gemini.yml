@@ -1,5 +1,5 @@
 # Reviews each push to a pull request, and takes comments that start with "@gemini-cli": a question,
-# /plan, /review, /dismiss or a command of your own. approve.yml takes /approve.
+# /plan, /review, /dismiss or a command of your own. approve.yml takes /approve in ordinary comments.
 name: Gemini
 on:
   pull_request:

@@ -1634,14 +1634,14 @@ const MAX_ANNOTATION_BYTES = 4_000;
 const MAX_ANSWER_BYTES = 64 * util_text/* KIB */.nH;
 /** Our own lines are redacted already. This covers the job's later steps. */
 async function maskSecrets(secrets) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(260), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     for (const secret of secrets)
         if (secret.length >= redact/* MIN_SECRET_LENGTH */.vb)
             core.setSecret(secret);
 }
 /** The last lines of the step, and its colour. `failures` are those of handing the report over. */
 async function annotateResult({ verdict, reasons, notes, answer }, warnings, failures) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(260), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     if (answer) {
         core.startGroup('Answer');
         core.info((0,log/* escapeCommands */.g)((0,util_text/* clip */.$Q)(answer, MAX_ANSWER_BYTES)));
@@ -1663,7 +1663,7 @@ async function annotateResult({ verdict, reasons, notes, answer }, warnings, fai
 }
 /** Stands in for the check's annotations when there is no check. */
 async function annotateFindings(findings) {
-    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
+    const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(260), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
     for (const level of report_verdict/* SEVERITIES */.oC) {
         const shown = findings
             .filter(({ severity, resolved }) => resolved && severity === level)
@@ -1740,7 +1740,7 @@ class Outputs {
     }
     /** The verdict goes last, so a step that sees it has all the rest. */
     async #setOutputs({ verdict, reasons, answer, result, tokens }) {
-        const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
+        const core = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(260), __webpack_require__.e(264)]).then(__webpack_require__.bind(__webpack_require__, 57264));
         const json = result === undefined ? '' : withoutMarkers(JSON.stringify(result));
         const jsonFits = Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
         if (!jsonFits) {
@@ -2411,8 +2411,8 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 67 modules
-var run = __webpack_require__(37679);
+// EXTERNAL MODULE: ./src/run.ts + 68 modules
+var run = __webpack_require__(68417);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

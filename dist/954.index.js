@@ -444,8 +444,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 2 modules
 var outcome = __webpack_require__(66328);
-// EXTERNAL MODULE: ./src/run.ts + 67 modules
-var run = __webpack_require__(37679);
+// EXTERNAL MODULE: ./src/run.ts + 68 modules
+var run = __webpack_require__(68417);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

@@ -48,14 +48,15 @@ function work(host: Host, job: Job, install: InstallAgent): Promise<Outcome> {
   const { task, deadline, folders } = job;
   const { time, phases } = stopwatch();
   return withScratchFolder(folders.temp, log, async (scratch) => {
-    const setup = { ...job.gemini, scratch, cache: folders.cache, deadline, log, redact };
+    const { access } = task;
+    const setup = { ...job.gemini, access, scratch, cache: folders.cache, deadline, log, redact };
     const [createAgent, context] = await together(
       deadline.work,
       (signal) => time('install', install(setup, signal)),
       (signal) => time('snapshot', prepare(host, job, scratch, signal)),
     );
 
-    const agent = await createAgent(context, task.access);
+    const agent = await createAgent(context);
     const { value: result, error } = await time('gemini', settle(task.run({ ...context, agent })));
     const record = await agent.finish();
     const hasResult = verifiedResult({ result, record }) !== undefined;

@@ -349,7 +349,7 @@ describe('missing evidence is an error', () => {
     ['no confinement', () => unconfined()],
     ['leave to start programs', () => unconfined(/^$/, ['--allow-child-process'])],
     ['leave to write anywhere', () => unconfined(/^--allow-fs-write/, ['--allow-fs-write=*'])],
-    ['no probe', () => unconfined(/^--require/)],
+    ['no probe', () => unconfined(/^--import=.*probe/)],
   ])('%s', async (_, flags) => {
     const run = await runAction({ nodeFlags: flags() });
     expect(run).toMatchObject({ verdict: 'error', outputs: { summary: '' } });

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import module from 'node:module';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { readFiles, repository, tempFolder, writeFiles } from '../support/files.js';
@@ -6,6 +7,17 @@ import { PINNED, realCli } from '../support/gemini-cli.js';
 import { escapePlanMode } from '../support/model.js';
 import { startRegistry } from '../support/registry.js';
 import { runAction, wrappedCli } from '../support/run.js';
+
+const TARBALL = `/@google/gemini-cli/-/gemini-cli-${PINNED}.tgz`;
+
+/** Node flags that make the action's Node seem to live in a folder of its own. */
+function withoutNpmBesideNode() {
+  const folder = writeFiles(tempFolder(), {
+    'bin/node': { link: process.execPath },
+    'alone.cjs': "process.execPath = require('node:path').join(__dirname, 'bin', 'node');",
+  });
+  return ['--require', path.join(folder, 'alone.cjs')];
+}
 
 const registries = [];
 afterAll(() => registries.forEach((registry) => registry.close()));
@@ -24,6 +36,7 @@ async function coldRunner(options = {}) {
     runAction({ runner, env, inputs: { gemini_cli_path: '', ...inputs }, ...rest });
   return {
     registry,
+    runner,
     cache,
     run,
     installed: () => (fs.existsSync(cache) ? fs.readdirSync(cache) : []),
@@ -31,14 +44,23 @@ async function coldRunner(options = {}) {
 }
 
 test("installs once from the runner's registry, never the checkout's, and reuses it", async () => {
-  const { registry, run, installed, cache } = await coldRunner();
+  const { registry, run, installed } = await coldRunner();
   const workspace = repository({ '.npmrc': 'registry=http://127.0.0.1:1', 'package.json': '{}' });
   expect((await run({ workspace })).report).toMatchObject({
     verdict: 'passed',
     cliVersion: PINNED,
   });
   expect(installed()).toEqual([PINNED]);
+  expect((await run()).verdict).toBe('passed');
+  // npm would have asked for the package's list of versions too.
+  expect(registry.requests).toEqual([TARBALL]);
+});
 
+const withCompileCache = module.enableCompileCache ? test : test.skip;
+
+withCompileCache('only a clean, read-only run fills the compile cache, once', async () => {
+  const { run, cache } = await coldRunner();
+  expect((await run()).verdict).toBe('passed');
   const compiled = () =>
     fs.readdirSync(path.join(cache, PINNED)).filter((name) => name.startsWith('compiled'));
   expect((await run({ script: escapePlanMode })).verdict).toBe('violation');
@@ -47,9 +69,44 @@ test("installs once from the runner's registry, never the checkout's, and reuses
   expect((await run()).verdict).toBe('passed');
   const kept = path.join(cache, PINNED, compiled()[0]);
   const before = Object.keys(readFiles(kept));
+  expect(before).not.toEqual([]);
   expect((await run()).verdict).toBe('passed');
   expect(Object.keys(readFiles(kept))).toEqual(before);
-  expect(registry.requests).toHaveLength(1);
+});
+
+describe.each([
+  ['beside Node', () => []],
+  ['only on PATH', withoutNpmBesideNode],
+])('with npm %s', (_, nodeFlags) => {
+  test("the scope's own registry wins, with a variable in it and with CRLF", async () => {
+    const { registry, run, runner } = await coldRunner();
+    writeFiles(runner, {
+      '.npmrc': 'registry=http://127.0.0.1:1\r\n@google:registry = ${MIRROR}/\r\n',
+    });
+    const env = { npm_config_registry: undefined, MIRROR: registry.url };
+    expect((await run({ env, nodeFlags: nodeFlags() })).verdict).toBe('passed');
+    expect(registry.requests).toEqual([TARBALL]);
+  });
+});
+
+test.each([
+  [
+    'keeps its files elsewhere',
+    (bytes, response) =>
+      response.req.url.startsWith('/files/')
+        ? bytes
+        : void response.writeHead(302, { location: `/files${TARBALL}` }).end(),
+  ],
+  [
+    'resets the first download halfway',
+    (bytes, response) =>
+      response.req.headers['user-agent']
+        ? bytes
+        : void response.write(bytes.subarray(0, 1e6), () => response.socket.resetAndDestroy()),
+  ],
+])('installs from a mirror that %s', async (_, alter) => {
+  const { run } = await coldRunner({ alter });
+  expect((await run()).outputs).toMatchObject({ verdict: 'passed', error: '' });
 });
 
 test('three jobs can race for the install', async () => {

@@ -24,6 +24,7 @@ test('answers run side by side, and one that fails is still audited', async () =
       deadline: { work: signal, model: signal, modelEndsAt: 1e9 } as never,
       log: { info() {}, warning() {}, debug() {} },
       redact: (text) => text,
+      access: 'read',
       cache: '',
       scratch,
     },
@@ -37,7 +38,7 @@ test('answers run side by side, and one that fails is still audited', async () =
     scratch,
     signal,
   });
-  const agent = await createAgent({ repository: copy }, 'read');
+  const agent = await createAgent({ repository: copy });
 
   const asked = [agent.ask(['Bad.'], markdown), agent.ask(['Good.'], markdown)];
   // A careless task does not wait for its answers.

@@ -1,6 +1,5 @@
 import type { AgentRecord } from '../report/outcome.js';
 import type { Tokens } from '../report/report.js';
-import type { Access } from '../repository/repository.js';
 import type { ToolContext } from '../tools/tool.js';
 import type { Attempt } from './audit/audit.js';
 import type { AgentSetup } from './options.js';
@@ -48,7 +47,7 @@ export interface AuditedAgent extends Agent {
 /** What the model may read. */
 export type Sources = Pick<ToolContext, 'repository' | 'tracker'>;
 
-export type CreateAgent = (sources: Sources, access: Access) => Promise<AuditedAgent>;
+export type CreateAgent = (sources: Sources) => Promise<AuditedAgent>;
 
-/** Installing is a step of its own, since it can run while the repository is being copied. */
+/** Installing and loading are a step of their own, which runs while the repository is being read. */
 export type InstallAgent = (setup: AgentSetup, signal: AbortSignal) => Promise<CreateAgent>;

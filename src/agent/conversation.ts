@@ -9,12 +9,10 @@ import { Gateway, interruption, type Traffic } from './gateway/gateway.js';
 import type { MediaFilter } from './gateway/media.js';
 import type { Models } from './gateway/models.js';
 import type { Message } from './gateway/protocol.js';
-import { serveGateway } from './gateway/server.js';
+import { gatewayHandler } from './gateway/server.js';
 import { Transcript } from './gateway/transcript.js';
 import type { Upstream } from './gateway/upstream.js';
-import type { Home } from './gemini/home.js';
-import type { Cli } from './gemini/install/install.js';
-import { launch, type Launch } from './gemini/launch.js';
+import { startCli, type InstalledSetup, type Launch, type WaitingCli } from './gemini/launch.js';
 import {
   findPolicyGap,
   hasLeftPlanMode,
@@ -22,14 +20,13 @@ import {
   refusedEdits,
   type Policy,
 } from './gemini/policy.js';
-import type { AgentSetup } from './options.js';
 
-export interface ConversationOptions extends AgentSetup {
-  cli: Cli;
-  home: Home;
+export interface ConversationOptions extends InstalledSetup {
   repository: Repository;
   policy: Policy;
   toolServer?: LoopbackServer;
+  /** CLIs that were started ahead of time, in Plan Mode. An attempt takes one out. */
+  waiting: WaitingCli[];
 }
 
 /** What all the conversations of a run have in common. */
@@ -100,23 +97,16 @@ export class Conversation {
       redact,
     });
 
-    // A patch that has left Plan Mode carries on outside it, with the model that it had there.
-    const isEditing = hasLeftPlanMode(earlierCalls);
-    const keepsModel = isEditing && this.shared.models.isAutomatic;
-    const server = await serveGateway(gateway, this.shared.upstream);
+    const launch = this.options.waiting.pop() ?? (await this.#startCli(earlierCalls));
     const launching = launch({
-      ...this.options,
-      gateway: server,
-      snapshot: repository.folders,
       history,
-      approvalMode: isEditing ? 'auto_edit' : 'plan',
-      model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
-      signal: deadline.work,
+      cwd: repository.folders.cwd,
+      gateway: gatewayHandler(gateway, this.shared.upstream),
     });
-    // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
+    // The CLI starts up on one core. The gateway meets any failure of the copy.
     void settle(repository.finishCopy());
     this.shared.upstream.prepare();
-    const launched = await launching.finally(() => server.close());
+    const launched = await launching;
 
     const { traffic } = gateway;
     return {
@@ -127,6 +117,19 @@ export class Conversation {
       policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
       refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
     };
+  }
+
+  #startCli(earlierCalls: Attempt['calls']): Promise<WaitingCli> {
+    const { access, repository, model } = this.options;
+    // A patch that has left Plan Mode carries on outside it, with the model that it had there.
+    const isEditing = hasLeftPlanMode(earlierCalls);
+    const keepsModel = isEditing && this.shared.models.isAutomatic;
+    return startCli({
+      ...this.options,
+      editable: access === 'edit' ? repository.folders.root : undefined,
+      approvalMode: isEditing ? 'auto_edit' : 'plan',
+      model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : model,
+    });
   }
 
   #reasonsFor({ traffic, failureReason, policyGap }: FinishedAttempt): string[] {

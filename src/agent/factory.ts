@@ -7,9 +7,10 @@ import { bindTools, type ServedTool, type Tool } from '../tools/tool.js';
 import type { InstallAgent, Sources } from './agent.js';
 import { GeminiAgent } from './gemini-agent.js';
 import { authSetting } from './gemini/environment.js';
-import { stopSearchesAbove, writeHome } from './gemini/home.js';
-import { restoreCompileCache } from './gemini/install/compile-cache.js';
+import { makeHome, stopSearchesAbove, writeHome } from './gemini/home.js';
+import { findCompileCache, restoreCompileCache } from './gemini/install/compile-cache.js';
 import { installCli } from './gemini/install/install.js';
+import { startCli } from './gemini/launch.js';
 import type { AgentSetup } from './options.js';
 
 const TOOLS: Tool[] = Object.values(allTools);
@@ -24,21 +25,25 @@ async function gatherTools(sources: Sources, setup: AgentSetup): Promise<ServedT
 }
 
 export const installGemini: InstallAgent = async (setup, signal) => {
-  const { cliSource, cache, scratch, settings, credentials, log } = setup;
+  const { access, cliSource, cache, scratch, settings, credentials, log } = setup;
   const cli =
     cliSource.kind === 'installed'
       ? cliSource.cli
       : await installCli(cliSource.version, cache, { scratch: scratch.dir, log, signal });
+  const home = makeHome(path.join(scratch.dir, 'home'));
+  const compileCache = cli.reused && findCompileCache(cli.reused, access);
+  if (compileCache) restoreCompileCache(compileCache, home.compileCache);
+  const installed = { ...setup, cli, home, compileCache };
+  // Leave to edit must name the snapshot's folder, which is not chosen yet.
+  const waiting = access === 'read' ? [await startCli({ ...installed, approvalMode: 'plan' })] : [];
 
-  return async (sources, access) => {
+  return async (sources) => {
     const { repository } = sources;
     stopSearchesAbove(repository.folders.root);
     const tools = await gatherTools(sources, setup);
     const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
     const policy = { access, tools };
-    const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-    const home = writeHome(path.join(scratch.dir, 'home'), content);
-    if (cli.compileCache) restoreCompileCache(cli.compileCache, home.compileCache);
-    return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
+    writeHome(home, { policy, settings, toolServer, auth: authSetting(credentials) });
+    return new GeminiAgent({ ...installed, repository, policy, toolServer, waiting });
   };
 };

@@ -77,7 +77,7 @@ export class GeminiAgent implements AuditedAgent {
   }
 
   async finish(): Promise<AgentRecord | undefined> {
-    const { cli, home, policy, repository, toolServer, log } = this.options;
+    const { cli, home, compileCache, policy, repository, toolServer, log } = this.options;
     const { upstream, models, tokens } = this.#shared;
     // An answer that the task no longer waits for has evidence too.
     await Promise.allSettled(this.#answers);
@@ -90,8 +90,8 @@ export class GeminiAgent implements AuditedAgent {
     if (inspection.error instanceof Error) log.warning(inspection.error.message);
     const result = this.#audit(attempts, inspection.value);
     const isClean = result.guards.every(({ status }) => status === 'held');
-    if (cli.compileCache && isClean && policy.access === 'read') {
-      await saveCompileCache(home.compileCache, cli.compileCache);
+    if (compileCache && isClean && policy.access === 'read') {
+      await saveCompileCache(home.compileCache, compileCache);
     }
 
     const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());

@@ -1,3 +1,4 @@
+import type { Access } from '../repository/repository.js';
 import type { RemoteServer } from '../tools/remote.js';
 import type { Deadline } from '../util/deadline.js';
 import type { Log } from '../util/log.js';
@@ -51,6 +52,7 @@ export interface GeminiOptions {
 
 /** The user's choices, and what the run provides. */
 export interface AgentSetup extends GeminiOptions {
+  access: Access;
   scratch: Scratch;
   /** Where Gemini CLI is kept between runs. */
   cache: string;

@@ -1,11 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
 import type { LeftOut } from '../report/report.js';
 import { Failure } from '../util/failure.js';
 import { count, MIB, someOf } from '../util/text.js';
 import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
 import { findGenerated, type Generated } from './generated.js';
-import { toRecords } from './git.js';
 import type { Origin } from './source.js';
 import { MODES, type Store } from './store.js';
 
@@ -111,11 +109,9 @@ async function writeTree(
   shown: Difference[],
   end: 'before' | 'after',
 ): Promise<string> {
-  const git = store.gitIn(store.dir, `index-${randomUUID()}`);
-  const entries = shown.flatMap(({ path, [end]: side }) =>
-    side ? `${side.mode} ${side.id}\t${path}` : [],
-  );
-  await git.bytes(['update-index', '-z', '--index-info'], { input: toRecords(entries) });
+  const files = new Map<string, string>();
+  for (const { path, [end]: side } of shown) if (side) files.set(path, `${side.mode} ${side.id}`);
+  const git = await store.indexOf(files);
   return git.text(['write-tree']);
 }
 

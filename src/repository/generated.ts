@@ -48,8 +48,7 @@ async function byAttributes(
   commit: string,
   files: string[],
 ): Promise<Map<string, Generated | false>> {
-  const git = store.gitIn(store.dir, 'attributes-index');
-  await git.bytes(['read-tree', commit]);
+  const git = await store.indexOf(await store.listNamed(commit, ['.gitattributes']));
   const args = [
     'check-attr',
     '--cached',

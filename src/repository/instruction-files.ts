@@ -142,7 +142,7 @@ export async function listBaseRules({ store, base, scope, names }: BaseRules): P
   const files = await store.listNamed(base, [...names, IGNORE_FILE]);
   const isInScope = (file: string): boolean =>
     scope.length === 0 || scope.some((start) => file.startsWith(start));
-  return files.filter((file) => isInScope(file) && isInstructionFile(file, names));
+  return [...files.keys()].filter((file) => isInScope(file) && isInstructionFile(file, names));
 }
 
 /**

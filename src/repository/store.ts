@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path, { posix } from 'node:path';
 import { folderOf, pathsTo } from '../util/paths.js';
-import { Git } from './git.js';
+import { Git, toRecords } from './git.js';
 
 /** `<mode> <type> <id>`, as git lists a file and takes it back. */
 export type TreeEntry = string;
@@ -75,16 +76,33 @@ export class Store {
     return this.git.with({ cwd: folder, env });
   }
 
+  /** Git with a new index that holds these files and no others. */
+  async indexOf(files: Iterable<[file: string, TreeEntry]>, folder = this.dir): Promise<Git> {
+    const git = this.gitIn(folder, `index-${randomUUID()}`);
+    const input = toRecords(Array.from(files, ([file, entry]) => `${entry}\t${file}`));
+    await git.bytes(['update-index', '-z', '--index-info'], { input });
+    return git;
+  }
+
   /** The files and submodules of a commit, under the given literal paths. */
   listTree(commit: string, paths: string[], wanted?: (file: string) => boolean): Promise<Tree> {
     return this.#list(['-r', commit, '--', ...paths], wanted);
   }
 
   /** The files with these names, in any folder and any letter case. Git sifts faster than we would. */
-  async listNamed(commit: string, names: string[]): Promise<string[]> {
+  async listNamed(commit: string, names: string[]): Promise<Tree> {
     const patterns = names.map((name) => `:(glob,icase)**/${name.replace(/[*?[\\]/g, '\\$&')}`);
     const trees = [await this.emptyTree(), commit];
-    return this.git.records(['diff-tree', '-r', '-z', '--name-only', ...trees, '--', ...patterns]);
+    const records = await this.git.records(['diff-tree', '-r', '-z', ...trees, '--', ...patterns]);
+    const tree: Tree = new Map();
+    for (let index = 0; index < records.length; index += 2) {
+      const [, mode, , id] = records[index]?.split(' ') ?? [];
+      tree.set(
+        records[index + 1] ?? '',
+        `${mode} ${mode === MODES.submodule ? 'commit' : 'blob'} ${id}`,
+      );
+    }
+    return tree;
   }
 
   /** What a commit has at the given literal paths, folders too. */

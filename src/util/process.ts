@@ -33,14 +33,16 @@ export class NotInstalled extends Failure {
 }
 
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
-const TERM_GRACE_MS = 500;
 const DRAIN_GRACE_MS = 1_000;
 const SIZE_POLL_MS = 50;
 
-/** Signals the child and, where the system allows, everything that it has started. */
-function kill({ pid }: ChildProcess, name: NodeJS.Signals): void {
+/**
+ * Ends the child and, where the system allows, everything that it has started. It gets no time to
+ * tidy up, since what our programs write is thrown away.
+ */
+function kill({ pid }: ChildProcess): void {
   try {
-    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, name);
+    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
   } catch {
     // Already gone.
   }
@@ -73,11 +75,7 @@ export async function runProcess(
   const child = spawn(program, args, options);
   if (target !== 'pipe') closeSync(target);
 
-  let killTimer: NodeJS.Timeout | undefined;
-  const stop = (): void => {
-    kill(child, 'SIGTERM');
-    killTimer ??= setTimeout(kill, TERM_GRACE_MS, child, 'SIGKILL');
-  };
+  const stop = (): void => kill(child);
   signal.addEventListener('abort', stop);
 
   let overflowed = false;
@@ -100,7 +98,7 @@ export async function runProcess(
   const closed = new Promise((resolve) => child.once('close', resolve));
   try {
     const [exitCode, signalName] = (await once(child, 'exit')) as [number | null, string];
-    kill(child, 'SIGKILL');
+    kill(child);
     // Something outside the group may hold the pipes open for ever.
     await Promise.race([closed, sleep(DRAIN_GRACE_MS, null, { ref: false })]);
     checkFileSize();
@@ -113,7 +111,6 @@ export async function runProcess(
   } catch (error) {
     throw codeOf(error) === 'ENOENT' ? new NotInstalled(program) : error;
   } finally {
-    clearTimeout(killTimer);
     clearInterval(sizeTimer);
     signal.removeEventListener('abort', stop);
     for (const stream of child.stdio) stream?.destroy();

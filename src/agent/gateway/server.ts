@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { serveOnLoopback, type LoopbackServer } from '../../util/loopback.js';
+import type { Handler } from '../../util/loopback.js';
 import { httpFailure, ModelFailure } from './failures.js';
 import type { Gateway } from './gateway.js';
 import type { ModelRequest } from './protocol.js';
@@ -54,12 +54,12 @@ async function relay(
   }
 }
 
-/** The address that the CLI takes for Google's. Its token is all the credential that the CLI gets. */
-export function serveGateway(gateway: Gateway, upstream: Upstream): Promise<LoopbackServer> {
-  return serveOnLoopback(async (incoming, response, signal) => {
+/** Answers at the address that the CLI takes for Google's. */
+export function gatewayHandler(gateway: Gateway, upstream: Upstream): Handler {
+  return async (incoming, response, signal) => {
     const route = findRoute(incoming, await text(incoming), upstream.service);
     if (route?.kind === 'generate') await generate(gateway, route.request, response, signal);
     else if (route) await relay(gateway, upstream, route.request, response, signal);
     else response.writeHead(404).end();
-  });
+  };
 }

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Access } from '../../repository/repository.js';
+import { pathToFileURL } from 'node:url';
 import { tryJson } from '../../util/text.js';
 
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
 
-/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
+/** Runs in the CLI's process and working folder before the CLI, and records what Node really refuses. */
 const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -27,29 +27,21 @@ const refused = {
   snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
 writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
-
-// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
-// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
-const { execFileSync } = childProcess;
-childProcess.execFileSync = (program, args, ...rest) =>
-  program === 'sysctl' && args?.includes('sysctl.proc_translated')
-    ? '0'
-    : execFileSync(program, args, ...rest);
 `;
 
 export interface Confinement {
   home: string;
   /** A folder in the home for this start alone. */
   folder: string;
-  snapshot: string;
-  access: Access;
+  /** The snapshot, if the task may edit it. */
+  editable?: string;
 }
 
 /**
  * Puts the probe in place, and returns the flags for Node's permission model: no child
- * processes, workers or addons, and writes only where `access` needs them.
+ * processes, workers or addons, and writes only where the task needs them.
  */
-export function confine({ home, folder, snapshot, access }: Confinement): string[] {
+export function confine({ home, folder, editable }: Confinement): string[] {
   const probe = path.join(folder, PROBE_FILE);
   writeFileSync(probe, PROBE);
 
@@ -58,19 +50,19 @@ export function confine({ home, folder, snapshot, access }: Confinement): string
     knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--allow-fs-read=*',
     `--allow-fs-write=${home}`,
-    `--require=${probe}`,
+    `--import=${pathToFileURL(probe).href}`,
   ];
-  if (access === 'edit') flags.push(`--allow-fs-write=${snapshot}`);
+  if (editable) flags.push(`--allow-fs-write=${editable}`);
   // From Node 25 the permission model covers the network too.
   if (knownFlags.has('--allow-net')) flags.push('--allow-net');
   return flags;
 }
 
 /** Why the probe's result does not prove confinement, or undefined when it does. */
-export function findConfinementGap({ folder, access }: Confinement): string | undefined {
+export function findConfinementGap({ folder, editable }: Confinement): string | undefined {
   const file = path.join(folder, RESULT_FILE);
   const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
   const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
-  if (refused.program && refused.write && (refused.snapshot || access === 'edit')) return undefined;
+  if (refused.program && refused.write && (refused.snapshot || editable)) return undefined;
   return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
 }

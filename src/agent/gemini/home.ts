@@ -107,20 +107,25 @@ export function toSession(history: Message[]): object {
   };
 }
 
-export function writeHome(dir: string, content: HomeContent): Home {
+/** An empty home, which is all that the CLI needs in order to load. */
+export function makeHome(dir: string): Home {
   const home = {
     dir,
     temp: path.join(dir, 'tmp'),
     systemPrompt: path.join(dir, 'system.md'),
     compileCache: path.join(dir, 'compiled'),
   };
-  const { policy } = content;
   mkdirSync(home.temp, { recursive: true });
+  return home;
+}
+
+export function writeHome(home: Home, content: HomeContent): void {
+  const { dir } = home;
+  const { policy } = content;
   const advice = policy.tools.flatMap((tool) => tool.advice ?? []);
   write(home.systemPrompt, systemPrompt(policy.access, advice));
   write(path.join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
   write(path.join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
-  return home;
 }
 
 /** What the model last saved in Plan Mode. */

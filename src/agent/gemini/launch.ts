@@ -1,36 +1,44 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PassThrough } from 'node:stream';
 import type { Message } from '../gateway/protocol.js';
-import type { Credentials } from '../options.js';
+import type { AgentSetup } from '../options.js';
 import type { ToolUse } from '../../report/report.js';
-import type { Log } from '../../util/log.js';
-import type { Endpoint } from '../../util/loopback.js';
+import { serveOnLoopback, type Handler } from '../../util/loopback.js';
 import { runProcess, type Exit } from '../../util/process.js';
-import type { Redact } from '../../util/redact.js';
 import { clip, KIB, oneLine } from '../../util/text.js';
 import { confine, findConfinementGap } from './confinement.js';
 import { cliEnvironment } from './environment.js';
 import { toSession, type Home } from './home.js';
-import type { Policy } from './policy.js';
+import { COMPILE_EVERYTHING } from './install/compile-cache.js';
 import type { Cli } from './install/install.js';
+import { preload, setWorkingFolder } from './preload.js';
 import { findResults, type CliResult } from './result.js';
 
-export interface LaunchOptions {
+/** A run with its CLI in place. */
+export interface InstalledSetup extends AgentSetup {
   cli: Cli;
-  credentials: Credentials;
-  gateway: Endpoint;
   home: Home;
-  policy: Policy;
+  /** Where compiled code is kept between runs. */
+  compileCache?: string;
+}
+
+export interface StartOptions extends InstalledSetup {
+  approvalMode: 'plan' | 'auto_edit';
+  /** The snapshot, if the task may edit it. */
+  editable?: string;
+}
+
+export interface Work {
   /** The conversation so far. It ends with our message. */
   history: Message[];
-  snapshot: { root: string; cwd: string };
-  approvalMode: 'plan' | 'auto_edit';
-  /** Undefined leaves the choice to the CLI. */
-  model?: string;
-  log: Log;
-  redact: Redact;
-  signal: AbortSignal;
+  cwd: string;
+  /** Answers what the CLI sends to the address that it takes for Google's. */
+  gateway: Handler;
 }
+
+/** Gives a started CLI its work, once. It has the work by the time that this returns its promise. */
+export type WaitingCli = (work: Work) => Promise<Launch>;
 
 /** One start of the CLI, however it ended. */
 export interface Launch {
@@ -59,27 +67,7 @@ function findReason(exit: Exit, result: CliResult | undefined): string | undefin
     : undefined;
 }
 
-/** The CLI has been started by the time that this returns its promise. */
-export async function launch(options: LaunchOptions): Promise<Launch> {
-  const { cli, credentials, gateway, home, policy, snapshot, model, log, redact, signal } = options;
-  const folder = mkdtempSync(path.join(home.dir, 'start-'));
-  const session = path.join(folder, 'session.json');
-  writeFileSync(session, JSON.stringify(toSession(options.history)));
-  const confinement = { home: home.dir, folder, snapshot: snapshot.root, access: policy.access };
-
-  const env = cliEnvironment(home, credentials, gateway);
-  if (cli.compileCache) env.NODE_COMPILE_CACHE = home.compileCache;
-  const args = [...confine(confinement), cli.entry];
-  args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
-  if (model) args.push(`--model=${model}`);
-
-  const exit = await runProcess(process.execPath, args, {
-    cwd: snapshot.cwd,
-    env,
-    input: TYPED_INPUT,
-    stdoutFile: path.join(folder, 'result.json'),
-    signal,
-  });
+function readExit(exit: Exit, { log, redact }: AgentSetup): Launch {
   const stdout = exit.stdout.toString();
   const stderr = redact(exit.stderr);
   const results = findResults(stdout);
@@ -87,10 +75,47 @@ export async function launch(options: LaunchOptions): Promise<Launch> {
   const result = results.length === 1 ? results[0] : undefined;
   log.debug(`Gemini CLI's standard error:\n${clip(stderr, 256 * KIB)}`);
   if (!result) log.debug(`Gemini CLI's standard output:\n${clip(redact(stdout), 64 * KIB)}`);
+  return { byName: results[0]?.tools, failureReason: findReason({ ...exit, stderr }, result) };
+}
 
-  return {
-    byName: results[0]?.tools,
-    confinementGap: findConfinementGap(confinement),
-    failureReason: findReason({ ...exit, stderr }, result),
+/**
+ * The CLI takes most of a second to load, and can do that before its work is known.
+ * One that never gets any is stopped when the run ends.
+ */
+export async function startCli(options: StartOptions): Promise<WaitingCli> {
+  const { cli, credentials, home, editable, model, deadline, scratch } = options;
+  const folder = mkdtempSync(path.join(home.dir, 'start-'));
+  const session = path.join(folder, 'session.json');
+  const confinement = { home: home.dir, folder, editable };
+  // The probe comes second, since it needs the working folder.
+  const args = [...preload(folder), ...confine(confinement), cli.entry];
+  args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
+  if (model) args.push(`--model=${model}`);
+
+  let handle: Handler = () => Promise.reject(new Error('The CLI has no work yet.'));
+  const server = await serveOnLoopback((...request) => handle(...request));
+  const env = cliEnvironment(home, credentials, server);
+  if (options.compileCache) {
+    env.NODE_COMPILE_CACHE = home.compileCache;
+    args.unshift(COMPILE_EVERYTHING);
+  }
+
+  const input = new PassThrough();
+  const running = runProcess(process.execPath, args, {
+    cwd: folder,
+    env,
+    input,
+    stdoutFile: path.join(folder, 'result.json'),
+    signal: AbortSignal.any([deadline.work, scratch.signal]),
+  });
+  const ended = scratch.during(running.finally(() => server.close()));
+
+  return async ({ history, cwd, gateway }) => {
+    handle = gateway;
+    writeFileSync(session, JSON.stringify(toSession(history)));
+    setWorkingFolder(folder, cwd);
+    input.end(TYPED_INPUT);
+    const exit = await ended;
+    return { ...readExit(exit, options), confinementGap: findConfinementGap(confinement) };
   };
 }

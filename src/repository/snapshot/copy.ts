@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { codeOf } from '../../util/failure.js';
 import { folderOf, foldersAbove, relativeInside } from '../../util/paths.js';
-import { toRecords } from '../git.js';
 import type { Origin } from '../source.js';
-import { MODES, type Store, type Tree } from '../store.js';
+import { MODES, type Store, type TreeEntry } from '../store.js';
 import type { Selection } from './select.js';
 
 /**
@@ -76,17 +74,15 @@ async function copyFiles(
 }
 
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(files: string[], tree: Tree, store: Store, to: string): Promise<string[]> {
+async function checkOut(files: [string, TreeEntry][], store: Store, to: string): Promise<string[]> {
   if (files.length === 0) return [];
-  const git = store.gitIn(to, `index-${randomUUID()}`);
-  const input = toRecords(files.map((file) => `${tree.get(file)}\t${file}`));
-  await git.bytes(['update-index', '-z', '--index-info'], { input });
+  const git = await store.indexOf(files, to);
   // One core is left for the CLI, which is loading meanwhile.
   const workers = Math.max(1, availableParallelism() - 1);
   await git
     .with({ config: [`checkout.workers=${workers}`] })
     .bytes(['checkout-index', '--all', '--force']);
-  return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
+  return files.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
 }
 
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
@@ -98,7 +94,8 @@ export async function copySelection(
 ): Promise<string[]> {
   fs.mkdirSync(to, { recursive: true });
   const links = await copyFiles([...fromDisk].filter(isWanted), checkout.root, to, signal);
-  const stored = await checkOut([...fromStore.keys()].filter(isWanted), fromStore, store, to);
+  const wanted = [...fromStore].filter(([file]) => isWanted(file));
+  const stored = await checkOut(wanted, store, to);
 
   const strays = [...links, ...stored].filter((link) => {
     // The commit may have put a link where this one's folder was. Then this one is gone already.

@@ -1,8 +1,21 @@
 import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import module from 'node:module';
+import path from 'node:path';
+import type { Access } from '../../../repository/repository.js';
 
-// Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
+// Node's compile cache takes a third off the CLI's start-up, and Node insists on writing to it.
 // So each run gets a copy in its private home, and the CLI can never write to the kept one.
+
+/** Without this, the cache would lack every function that is compiled at its first call. */
+export const COMPILE_EVERYTHING = '--no-lazy';
+
+/** Where the cache of the install in `folder` is kept. Undefined when this run would only lose time. */
+export function findCompileCache(folder: string, access: Access): string | undefined {
+  if (!('enableCompileCache' in module)) return undefined;
+  const kept = path.join(folder, `compiled-whole-${process.version}-${process.arch}`);
+  return access === 'read' || existsSync(kept) ? kept : undefined;
+}
 
 export function restoreCompileCache(kept: string, copy: string): void {
   mkdirSync(copy, { recursive: true });

@@ -1,8 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
 import path from 'node:path';
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, type ZlibOptions } from 'node:zlib';
 import * as z from 'zod';
@@ -102,23 +104,42 @@ async function unpack(
   }
 }
 
+const MAX_SILENCE_MS = 30_000;
+
+/** Not `fetch`, which would first have to load and compile its parser. */
+function get(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
+  const client = url.protocol === 'http:' ? http : https;
+  return new Promise((resolve, reject) => {
+    const request = client.get(url, { signal, timeout: MAX_SILENCE_MS }, resolve);
+    request.on('error', reject);
+    request.on('timeout', () => request.destroy(new Error('the registry has gone silent')));
+  });
+}
+
 /** Streams straight from the registry, which takes a third of npm's time. */
 async function downloadDirectly(
   release: Release,
   folder: string,
   downloader: Downloader,
 ): Promise<void> {
-  const config = await npmConfig(downloader.scratch);
+  const { scratch, signal } = downloader;
+  const config = await npmConfig(scratch);
   const proxied = Object.entries(process.env).some(
     ([name, url]) => url && /^https?_proxy$/i.test(name),
   );
-  if (proxied || config.proxy || config['https-proxy']) throw new Error('a proxy is configured');
+  if (proxied || config.get('proxy') || config.get('https-proxy')) {
+    throw new Error('a proxy is configured');
+  }
 
-  const registry = String(config['@google:registry'] ?? config.registry).replace(/\/$/, '');
-  const url = `${registry}/${PACKAGE}/-/gemini-cli-${release.version}.tgz`;
-  const { ok, status, body } = await fetch(url, { signal: downloader.signal });
-  if (!ok || !body) throw new Error(`HTTP ${status}`);
-  await unpack(Readable.fromWeb(body), release, folder, downloader.signal);
+  const registry = String(config.get('@google:registry') ?? config.get('registry')).replace(
+    /\/$/,
+    '',
+  );
+  const url = new URL(`${registry}/${PACKAGE}/-/gemini-cli-${release.version}.tgz`);
+  const response = await get(url, signal);
+  if (response.statusCode === 200) return unpack(response, release, folder, signal);
+  response.destroy();
+  throw new Error(`HTTP ${response.statusCode}`);
 }
 
 /** Puts a release's verified files into `folder`. Nothing in the package is run. */
@@ -132,7 +153,7 @@ export async function download(
     await downloadDirectly(release, folder, downloader);
   } catch (error) {
     signal.throwIfAborted();
-    // npm knows the registry's credentials, proxy and certificates, and how to retry.
+    // npm knows the registry's credentials, proxy and certificates. It also retries, and follows redirects.
     log.debug(`Downloading through npm instead: ${messageOf(error)}`);
     const args = ['pack', `${PACKAGE}@${release.version}`, '--fetch-retry-mintimeout=1000'];
     await npm(args, scratch, signal);

@@ -5,14 +5,14 @@ import valid from 'semver/functions/valid.js';
 import { codeOf, Failure } from '../../../util/failure.js';
 import { nearest } from '../../../util/paths.js';
 import { code, tryJson } from '../../../util/text.js';
-import { download, lookUp, type Downloader, type Release } from './download.js';
+import type { Downloader, Release } from './download.js';
 import { PACKAGE, refuseIfTooOld, TESTED_VERSIONS } from './versions.js';
 
 export interface Cli {
   entry: string;
   version: string;
-  /** Where compiled code may be kept between runs. */
-  compileCache?: string;
+  /** Its folder, if an earlier run installed it. Only such an install is worth a compile cache. */
+  reused?: string;
 }
 
 const ENTRY = 'bundle/gemini.js';
@@ -65,6 +65,7 @@ async function installInto(
   release: Release,
   downloader: Downloader,
 ): Promise<void> {
+  const { download } = await import('./download.js');
   await mkdir(path.dirname(folder), { recursive: true });
   const staging = await mkdtemp(`${folder}.staging-`);
   try {
@@ -95,13 +96,14 @@ export async function installCli(
   const folderOf = (version: string): string => path.join(cache, 'gemini-plan-guard', version);
   const cached = (version: string): Cli | undefined => {
     const folder = folderOf(version);
-    // Compiling for the cache costs time, so it waits until an install proves to be reused.
-    const compileCache = path.join(folder, `compiled-${process.version}-${process.arch}`);
-    return isWhole(folder) ? { entry: path.join(folder, ENTRY), version, compileCache } : undefined;
+    return isWhole(folder)
+      ? { entry: path.join(folder, ENTRY), version, reused: folder }
+      : undefined;
   };
   const known = valid(spec) ? cached(spec) : undefined;
   if (known) return known;
 
+  const { lookUp } = await import('./download.js');
   const integrity = TESTED_VERSIONS.get(spec);
   const release = integrity ? { version: spec, integrity } : await lookUp(spec, downloader);
   const { version } = release;

@@ -1,5 +1,5 @@
-export const id = 470;
-export const ids = [470];
+export const id = 192;
+export const ids = [192];
 export const modules = {
 
 /***/ 42122:
@@ -120,190 +120,25 @@ function failedPaths(calls) {
 
 /***/ }),
 
-/***/ 13333:
+/***/ 6526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ cliAt),
-  $: () => (/* binding */ installCli)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __webpack_require__(58780);
-var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
-// EXTERNAL MODULE: ./src/util/failure.ts
-var failure = __webpack_require__(12642);
-// EXTERNAL MODULE: ./src/util/paths.ts
-var paths = __webpack_require__(24964);
-// EXTERNAL MODULE: ./src/util/text.ts
-var util_text = __webpack_require__(49997);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(41514);
-// EXTERNAL MODULE: ./src/util/process.ts
-var util_process = __webpack_require__(22017);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(81260);
-;// CONCATENATED MODULE: ./src/agent/gemini/install/npm.ts
-
-
-
-
-
-
-/** With `--global`, npm reads no project's `.npmrc`, wherever it is started. */
-const FLAGS = ['--global', '--json', '--ignore-scripts', '--no-update-notifier', '--logs-max=0'];
-/** A container job may have no npm on its PATH, but the runner's own Node comes with one. */
-function npmCommand(args) {
-    const home = external_node_path_default().dirname(process.execPath);
-    const script = ['../lib', '.']
-        .map((folder) => external_node_path_default().join(home, folder, 'node_modules', 'npm', 'bin', 'npm-cli.js'))
-        .find(external_node_fs_.existsSync);
-    return script ? [process.execPath, [script, ...args, ...FLAGS]] : ['npm', [...args, ...FLAGS]];
-}
-/** The runner's npm settings. */
-async function npmConfig(cwd) {
-    const [program, args] = npmCommand(['config', 'list']);
-    // `exec` takes a command line, so a path with spaces needs quotes.
-    const { stdout } = await (0,exec/* getExecOutput */.H)(`"${program}"`, args, { cwd, silent: true });
-    return JSON.parse(stdout);
-}
-/** Runs a command that goes to the registry, and so may hang. Returns its JSON output. */
-async function npm(args, cwd, signal) {
-    const { status, stdout, stderr } = await (0,util_process/* runProcess */.R)(...npmCommand(args), { cwd, signal });
-    signal.throwIfAborted();
-    const answer = (0,util_text/* tryJson */.MR)(stdout.toString());
-    if (status === 0)
-        return answer;
-    throw new failure/* Failure */.HR(`Gemini CLI could not be downloaded (${(0,util_text/* oneLine */.TN)(answer?.error?.summary ?? stderr)}): check \`gemini_cli_version\` and the registry in the runner's npm configuration, or set \`gemini_cli_path\`.`);
-}
-
-// EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
-var versions = __webpack_require__(25840);
-;// CONCATENATED MODULE: ./src/agent/gemini/install/download.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const viewed = schemas/* object */.Ikc({
-    version: schemas/* string */.YjP(),
-    'dist.integrity': schemas/* string */.YjP().startsWith('sha512-'),
-});
-/** Asks the registry what an exact version or a dist-tag stands for. */
-async function lookUp(spec, { scratch, signal }) {
-    const args = ['view', `${versions/* PACKAGE */.Hy}@${spec}`, 'version', 'dist.integrity'];
-    const answer = await npm(args, scratch, signal);
-    const { data } = viewed.safeParse([answer].flat().at(-1));
-    if (data)
-        return { version: data.version, integrity: data['dist.integrity'] };
-    throw new failure/* Failure */.HR(`The registry has no Gemini CLI "${spec}" with a SHA-512 integrity: correct \`gemini_cli_version\`.`);
-}
-/** The manual and the browser agent: a quarter of the bytes, for tools that are never on offer. */
-const UNUSED = ['docs', 'examples', 'bundled'];
-/** Inflating the network's small chunks one by one takes a quarter longer. */
-async function* inBatches(chunks, hash) {
-    let batch = [];
-    let size = 0;
-    for await (const chunk of chunks) {
-        hash.update(chunk);
-        batch.push(chunk);
-        size += chunk.length;
-        if (size < util_text/* MIB */.D6)
-            continue;
-        yield Buffer.concat(batch);
-        batch = [];
-        size = 0;
-    }
-    yield Buffer.concat(batch);
-}
-/** Unpacks while the bytes arrive. The caller discards the folder when this throws. */
-async function unpack(tarball, release, folder, signal) {
-    await (0,promises_.rm)(folder, { recursive: true, force: true });
-    await (0,promises_.mkdir)(folder, { recursive: true });
-    const hash = (0,external_node_crypto_.createHash)('sha512');
-    // With room to run ahead, inflating does not wait for tar.
-    const input = (0,external_node_zlib_.createGunzip)({ chunkSize: 4 * util_text/* MIB */.D6, highWaterMark: 16 * util_text/* MIB */.D6 });
-    const received = (0,external_node_stream_promises_.pipeline)(inBatches(tarball, hash), input, { signal }).then(() => true, () => false);
-    const args = [
-        '-xf',
-        '-',
-        '--strip-components=1',
-        '--no-same-owner',
-        ...UNUSED.map((name) => `--exclude=package/bundle/${name}`),
-    ];
-    try {
-        const { status, stderr } = await (0,util_process/* runProcess */.R)('tar', args, { cwd: folder, input, signal });
-        signal.throwIfAborted();
-        input.resume();
-        if (!(await received) || `sha512-${hash.digest('base64')}` !== release.integrity) {
-            throw new failure/* Failure */.HR(`The download of Gemini CLI ${release.version} failed its integrity check: run again, and check the registry in the runner's npm configuration.`);
-        }
-        if (status !== 0) {
-            throw new failure/* Failure */.HR(`Gemini CLI could not be unpacked (${(0,util_text/* oneLine */.TN)(stderr)}): check the cache folder.`);
-        }
-    }
-    finally {
-        tarball.destroy();
-    }
-}
-/** Streams straight from the registry, which takes a third of npm's time. */
-async function downloadDirectly(release, folder, downloader) {
-    const config = await npmConfig(downloader.scratch);
-    const proxied = Object.entries(process.env).some(([name, url]) => url && /^https?_proxy$/i.test(name));
-    if (proxied || config.proxy || config['https-proxy'])
-        throw new Error('a proxy is configured');
-    const registry = String(config['@google:registry'] ?? config.registry).replace(/\/$/, '');
-    const url = `${registry}/${versions/* PACKAGE */.Hy}/-/gemini-cli-${release.version}.tgz`;
-    const { ok, status, body } = await fetch(url, { signal: downloader.signal });
-    if (!ok || !body)
-        throw new Error(`HTTP ${status}`);
-    await unpack(external_node_stream_.Readable.fromWeb(body), release, folder, downloader.signal);
-}
-/** Puts a release's verified files into `folder`. Nothing in the package is run. */
-async function download(release, folder, downloader) {
-    const { scratch, signal, log } = downloader;
-    try {
-        await downloadDirectly(release, folder, downloader);
-    }
-    catch (error) {
-        signal.throwIfAborted();
-        // npm knows the registry's credentials, proxy and certificates, and how to retry.
-        log.debug(`Downloading through npm instead: ${(0,failure/* messageOf */.bD)(error)}`);
-        const args = ['pack', `${versions/* PACKAGE */.Hy}@${release.version}`, '--fetch-retry-mintimeout=1000'];
-        await npm(args, scratch, signal);
-        const tarball = external_node_path_default().join(scratch, `google-gemini-cli-${release.version}.tgz`);
-        await unpack((0,external_node_fs_.createReadStream)(tarball), release, folder, signal);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/agent/gemini/install/install.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ installCli),
+/* harmony export */   s: () => (/* binding */ cliAt)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58780);
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _util_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12642);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24964);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49997);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25840);
 
 
 
@@ -316,32 +151,32 @@ const ENTRY = 'bundle/gemini.js';
 /** Written last, with the size of each file that the CLI loads. */
 const MANIFEST = 'installed.json';
 function versionOfPackageIn(folder) {
-    const file = external_node_path_default().join(folder, 'package.json');
-    const found = external_node_fs_default().existsSync(file) && (0,util_text/* tryJson */.MR)(external_node_fs_default().readFileSync(file, 'utf8'));
+    const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'package.json');
+    const found = node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(file) && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .tryJson */ .MR)(node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(file, 'utf8'));
     const { name, version } = (found || {});
-    return (name === versions/* PACKAGE */.Hy && valid_default()(version)) || undefined;
+    return (name === _versions_js__WEBPACK_IMPORTED_MODULE_7__/* .PACKAGE */ .Hy && semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3___default()(version)) || undefined;
 }
 /** The CLI at `gemini_cli_path`: an entry script, or a link to one. */
 function cliAt(file) {
-    const entry = external_node_fs_default().statSync(file, { throwIfNoEntry: false })?.isFile() && external_node_fs_default().realpathSync(file);
-    const folder = entry && (0,paths/* nearest */.pA)(external_node_path_default().dirname(entry), versionOfPackageIn);
+    const entry = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file, { throwIfNoEntry: false })?.isFile() && node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(file);
+    const folder = entry && (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nearest */ .pA)(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(entry), versionOfPackageIn);
     const version = folder && versionOfPackageIn(folder);
     if (!entry || !version) {
-        throw new failure/* Failure */.HR(`\`gemini_cli_path\` ${(0,util_text/* code */.aY)(file)} is not a script of an installed ${versions/* PACKAGE */.Hy}: point it at the package's \`${ENTRY}\`, or at a link to that.`);
+        throw new _util_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`\`gemini_cli_path\` ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(file)} is not a script of an installed ${_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .PACKAGE */ .Hy}: point it at the package's \`${ENTRY}\`, or at a link to that.`);
     }
-    (0,versions/* refuseIfTooOld */.Be)(version, 'gemini_cli_path');
+    (0,_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseIfTooOld */ .Be)(version, 'gemini_cli_path');
     return { entry, version };
 }
 function sizes(folder) {
-    const names = ['bundle', 'bundle/policies'].flatMap((inner) => external_node_fs_default().readdirSync(external_node_path_default().join(folder, inner), { withFileTypes: true })
+    const names = ['bundle', 'bundle/policies'].flatMap((inner) => node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, inner), { withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map(({ name }) => `${inner}/${name}`));
-    const sizeOf = (name) => external_node_fs_default().statSync(external_node_path_default().join(folder, name)).size;
+    const sizeOf = (name) => node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name)).size;
     return JSON.stringify(['package.json', ...names.sort()].map((name) => [name, sizeOf(name)]));
 }
 function isWhole(folder) {
     try {
-        return external_node_fs_default().readFileSync(external_node_path_default().join(folder, MANIFEST), 'utf8') === sizes(folder);
+        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().readFileSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, MANIFEST), 'utf8') === sizes(folder);
     }
     catch {
         return false;
@@ -349,17 +184,18 @@ function isWhole(folder) {
 }
 /** Builds the install beside its place, then renames it in, so a racing job sees all of it or none. */
 async function installInto(folder, release, downloader) {
-    await (0,promises_.mkdir)(external_node_path_default().dirname(folder), { recursive: true });
-    const staging = await (0,promises_.mkdtemp)(`${folder}.staging-`);
+    const { download } = await __webpack_require__.e(/* import() */ 568).then(__webpack_require__.bind(__webpack_require__, 99568));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(folder), { recursive: true });
+    const staging = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(`${folder}.staging-`);
     try {
-        const unpacked = external_node_path_default().join(staging, 'new');
+        const unpacked = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(staging, 'new');
         await download(release, unpacked, downloader);
-        external_node_fs_default().writeFileSync(external_node_path_default().join(unpacked, MANIFEST), sizes(unpacked));
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(unpacked, MANIFEST), sizes(unpacked));
         try {
-            if (external_node_fs_default().existsSync(folder) && !isWhole(folder)) {
-                external_node_fs_default().renameSync(folder, external_node_path_default().join(staging, 'broken'));
+            if (node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(folder) && !isWhole(folder)) {
+                node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(folder, node_path__WEBPACK_IMPORTED_MODULE_2___default().join(staging, 'broken'));
             }
-            external_node_fs_default().renameSync(unpacked, folder);
+            node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(unpacked, folder);
         }
         catch (error) {
             if (!isWhole(folder))
@@ -367,43 +203,44 @@ async function installInto(folder, release, downloader) {
         }
     }
     finally {
-        await (0,promises_.rm)(staging, { recursive: true, force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(staging, { recursive: true, force: true });
     }
 }
 const NOT_WRITABLE = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'];
 /** Finds the CLI of an exact version or a dist-tag in `cache`, and installs it there if need be. */
 async function installCli(spec, cache, downloader) {
-    const folderOf = (version) => external_node_path_default().join(cache, 'gemini-plan-guard', version);
+    const folderOf = (version) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(cache, 'gemini-plan-guard', version);
     const cached = (version) => {
         const folder = folderOf(version);
-        // Compiling for the cache costs time, so it waits until an install proves to be reused.
-        const compileCache = external_node_path_default().join(folder, `compiled-${process.version}-${process.arch}`);
-        return isWhole(folder) ? { entry: external_node_path_default().join(folder, ENTRY), version, compileCache } : undefined;
+        return isWhole(folder)
+            ? { entry: node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, ENTRY), version, reused: folder }
+            : undefined;
     };
-    const known = valid_default()(spec) ? cached(spec) : undefined;
+    const known = semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3___default()(spec) ? cached(spec) : undefined;
     if (known)
         return known;
-    const integrity = versions/* TESTED_VERSIONS */.wx.get(spec);
+    const { lookUp } = await __webpack_require__.e(/* import() */ 568).then(__webpack_require__.bind(__webpack_require__, 99568));
+    const integrity = _versions_js__WEBPACK_IMPORTED_MODULE_7__/* .TESTED_VERSIONS */ .wx.get(spec);
     const release = integrity ? { version: spec, integrity } : await lookUp(spec, downloader);
     const { version } = release;
-    (0,versions/* refuseIfTooOld */.Be)(version, 'gemini_cli_version');
+    (0,_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseIfTooOld */ .Be)(version, 'gemini_cli_version');
     const tagged = cached(version);
     if (tagged)
         return tagged;
     downloader.log.info(`Installing Gemini CLI ${version}`);
     try {
         await installInto(folderOf(version), release, downloader);
-        return { entry: external_node_path_default().join(folderOf(version), ENTRY), version };
+        return { entry: node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folderOf(version), ENTRY), version };
     }
     catch (error) {
-        if (!NOT_WRITABLE.includes((0,failure/* codeOf */.$N)(error) ?? ''))
+        if (!NOT_WRITABLE.includes((0,_util_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? ''))
             throw error;
     }
     // A container's user often cannot write to the runner's tool cache.
     downloader.log.info(`The cache folder ${cache} is not writable, so the install is not kept`);
-    const forThisRun = external_node_path_default().join(downloader.scratch, 'gemini-cli');
+    const forThisRun = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(downloader.scratch, 'gemini-cli');
     await installInto(forThisRun, release, downloader);
-    return { entry: external_node_path_default().join(forThisRun, ENTRY), version };
+    return { entry: node_path__WEBPACK_IMPORTED_MODULE_2___default().join(forThisRun, ENTRY), version };
 }
 
 
@@ -2668,8 +2505,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 // EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
 var valid = __webpack_require__(58780);
 var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
-// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 2 modules
-var install = __webpack_require__(13333);
+// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts
+var install = __webpack_require__(6526);
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(25840);
 // EXTERNAL MODULE: ./src/agent/gemini/settings.ts
@@ -4062,7 +3899,7 @@ function removedLines(hunks) {
 
 /***/ }),
 
-/***/ 37679:
+/***/ 68417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5083,7 +4920,6 @@ function toHttpRequest(request, service) {
 
 
 
-
 /** The CLI sends a request again after 60 s without headers, or 300 s without a byte. */
 const KEEP_ALIVE_MS = 20_000;
 const RELAY_SILENCE_MS = 60_000;
@@ -5119,9 +4955,9 @@ async function relay(gateway, upstream, request, response, signal) {
         response.writeHead(502).end();
     }
 }
-/** The address that the CLI takes for Google's. Its token is all the credential that the CLI gets. */
-function serveGateway(gateway, upstream) {
-    return serveOnLoopback(async (incoming, response, signal) => {
+/** Answers at the address that the CLI takes for Google's. */
+function gatewayHandler(gateway, upstream) {
+    return async (incoming, response, signal) => {
         const route = findRoute(incoming, await (0,consumers_.text)(incoming), upstream.service);
         if (route?.kind === 'generate')
             await generate(gateway, route.request, response, signal);
@@ -5129,7 +4965,7 @@ function serveGateway(gateway, upstream) {
             await relay(gateway, upstream, route.request, response, signal);
         else
             response.writeHead(404).end();
-    });
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/agent/gateway/transcript.ts
@@ -5188,15 +5024,20 @@ class Transcript {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./src/util/process.ts
 var util_process = __webpack_require__(22017);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
 ;// CONCATENATED MODULE: ./src/agent/gemini/confinement.ts
+
 
 
 
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
-/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
+/** Runs in the CLI's process and working folder before the CLI, and records what Node really refuses. */
 const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -5217,20 +5058,12 @@ const refused = {
   snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
 writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
-
-// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
-// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
-const { execFileSync } = childProcess;
-childProcess.execFileSync = (program, args, ...rest) =>
-  program === 'sysctl' && args?.includes('sysctl.proc_translated')
-    ? '0'
-    : execFileSync(program, args, ...rest);
 `;
 /**
  * Puts the probe in place, and returns the flags for Node's permission model: no child
- * processes, workers or addons, and writes only where `access` needs them.
+ * processes, workers or addons, and writes only where the task needs them.
  */
-function confine({ home, folder, snapshot, access }) {
+function confine({ home, folder, editable }) {
     const probe = external_node_path_default().join(folder, PROBE_FILE);
     (0,external_node_fs_.writeFileSync)(probe, PROBE);
     const knownFlags = process.allowedNodeEnvironmentFlags;
@@ -5238,21 +5071,21 @@ function confine({ home, folder, snapshot, access }) {
         knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
         '--allow-fs-read=*',
         `--allow-fs-write=${home}`,
-        `--require=${probe}`,
+        `--import=${(0,external_node_url_.pathToFileURL)(probe).href}`,
     ];
-    if (access === 'edit')
-        flags.push(`--allow-fs-write=${snapshot}`);
+    if (editable)
+        flags.push(`--allow-fs-write=${editable}`);
     // From Node 25 the permission model covers the network too.
     if (knownFlags.has('--allow-net'))
         flags.push('--allow-net');
     return flags;
 }
 /** Why the probe's result does not prove confinement, or undefined when it does. */
-function findConfinementGap({ folder, access }) {
+function findConfinementGap({ folder, editable }) {
     const file = external_node_path_default().join(folder, RESULT_FILE);
     const result = (0,external_node_fs_.existsSync)(file) ? (0,util_text/* tryJson */.MR)((0,external_node_fs_.readFileSync)(file, 'utf8')) : undefined;
     const refused = (result ?? {});
-    if (refused.program && refused.write && (refused.snapshot || access === 'edit'))
+    if (refused.program && refused.write && (refused.snapshot || editable))
         return undefined;
     return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
 }
@@ -5526,20 +5359,24 @@ function toSession(history) {
         })),
     };
 }
-function writeHome(dir, content) {
+/** An empty home, which is all that the CLI needs in order to load. */
+function makeHome(dir) {
     const home = {
         dir,
         temp: external_node_path_default().join(dir, 'tmp'),
         systemPrompt: external_node_path_default().join(dir, 'system.md'),
         compileCache: external_node_path_default().join(dir, 'compiled'),
     };
-    const { policy } = content;
     (0,external_node_fs_.mkdirSync)(home.temp, { recursive: true });
+    return home;
+}
+function writeHome(home, content) {
+    const { dir } = home;
+    const { policy } = content;
     const advice = policy.tools.flatMap((tool) => tool.advice ?? []);
     write(home.systemPrompt, systemPrompt(policy.access, advice));
     write(external_node_path_default().join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
     write(external_node_path_default().join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
-    return home;
 }
 /** What the model last saved in Plan Mode. */
 function readPlan({ dir }) {
@@ -5550,9 +5387,110 @@ function readPlan({ dir }) {
     return newest && (0,external_node_fs_.readFileSync)(newest, 'utf8');
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __webpack_require__(98995);
+var external_node_module_default = /*#__PURE__*/__webpack_require__.n(external_node_module_);
+;// CONCATENATED MODULE: ./src/agent/gemini/install/compile-cache.ts
+
+
+
+
+// Node's compile cache takes a third off the CLI's start-up, and Node insists on writing to it.
+// So each run gets a copy in its private home, and the CLI can never write to the kept one.
+/** Without this, the cache would lack every function that is compiled at its first call. */
+const COMPILE_EVERYTHING = '--no-lazy';
+/** Where the cache of the install in `folder` is kept. Undefined when this run would only lose time. */
+function findCompileCache(folder, access) {
+    if (!("enableCompileCache" in (external_node_module_default())))
+        return undefined;
+    const kept = external_node_path_default().join(folder, `compiled-whole-${process.version}-${process.arch}`);
+    return access === 'read' || (0,external_node_fs_.existsSync)(kept) ? kept : undefined;
+}
+function restoreCompileCache(kept, copy) {
+    (0,external_node_fs_.mkdirSync)(copy, { recursive: true });
+    if ((0,external_node_fs_.existsSync)(kept))
+        (0,external_node_fs_.cpSync)(kept, copy, { recursive: true });
+}
+/** Only for a run that had no write tool and a clean audit. */
+async function saveCompileCache(copy, kept) {
+    if ((0,external_node_fs_.existsSync)(kept))
+        return;
+    let staging;
+    try {
+        staging = await (0,external_node_fs_promises_.mkdtemp)(`${kept}.staging-`);
+        await (0,external_node_fs_promises_.cp)(copy, staging, { recursive: true });
+        await (0,external_node_fs_promises_.rename)(staging, kept);
+    }
+    catch {
+        // Another job got there first, or the cache is read-only. Only speed is lost.
+        if (staging)
+            await (0,external_node_fs_promises_.rm)(staging, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/agent/gemini/preload.ts
+// Scripts that run in the CLI's process, ahead of the CLI.
+
+
+
+const WORKAROUNDS = `const childProcess = require('node:child_process');
+const fs = require('node:fs');
+
+// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
+// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
+const { execFileSync } = childProcess;
+childProcess.execFileSync = (program, args, ...rest) =>
+  program === 'sysctl' && args?.includes('sysctl.proc_translated')
+    ? '0'
+    : execFileSync(program, args, ...rest);
+
+// At each start, two parts of the CLI want the same lock, which is a folder. It is free again within
+// milliseconds, but the loser would sleep for a hundred. So it gets some quicker tries first.
+const { mkdir } = fs;
+function takeLock(folder, callback, triesLeft = 50) {
+  mkdir(folder, (error) => {
+    if (error?.code === 'EEXIST' && triesLeft > 0) setTimeout(takeLock, 1, folder, callback, triesLeft - 1);
+    else callback(error);
+  });
+}
+fs.mkdir = (folder, ...rest) =>
+  String(folder).endsWith('projects.json.lock') ? takeLock(folder, rest.at(-1)) : mkdir(folder, ...rest);
+`;
+const FOLDER_FILE = 'working-folder';
+/** The CLI's entry script would run at once, so only the modules that it names are loaded early. */
+const LOAD_AND_WAIT = String.raw `import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+const entry = pathToFileURL(process.argv[1]);
+const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
+for (const [, name] of imports) await import(new URL(name, entry));
+
+await once(process.stdin, 'readable');
+process.chdir(readFileSync(new URL('${FOLDER_FILE}', import.meta.url), 'utf8'));
+`;
+/** Returns Node's flags for a CLI that loads its code, and then waits until its standard input comes. */
+function preload(folder) {
+    const workarounds = external_node_path_default().join(folder, 'workarounds.cjs');
+    const loadAndWait = external_node_path_default().join(folder, 'load-and-wait.mjs');
+    (0,external_node_fs_.writeFileSync)(workarounds, WORKAROUNDS);
+    (0,external_node_fs_.writeFileSync)(loadAndWait, LOAD_AND_WAIT);
+    return [`--require=${workarounds}`, `--import=${(0,external_node_url_.pathToFileURL)(loadAndWait).href}`];
+}
+/** Tells a waiting CLI where it is to work. */
+function setWorkingFolder(folder, cwd) {
+    (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, FOLDER_FILE), cwd);
+}
+
 // EXTERNAL MODULE: ./src/agent/gemini/result.ts
 var gemini_result = __webpack_require__(89432);
 ;// CONCATENATED MODULE: ./src/agent/gemini/launch.ts
+
+
+
+
 
 
 
@@ -5580,27 +5518,7 @@ function findReason(exit, result) {
         ? `Gemini CLI reported a problem (${(0,util_text/* oneLine */.TN)(complaint)}): run again.`
         : undefined;
 }
-/** The CLI has been started by the time that this returns its promise. */
-async function launch(options) {
-    const { cli, credentials, gateway, home, policy, snapshot, model, log, redact, signal } = options;
-    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(home.dir, 'start-'));
-    const session = external_node_path_default().join(folder, 'session.json');
-    (0,external_node_fs_.writeFileSync)(session, JSON.stringify(toSession(options.history)));
-    const confinement = { home: home.dir, folder, snapshot: snapshot.root, access: policy.access };
-    const env = cliEnvironment(home, credentials, gateway);
-    if (cli.compileCache)
-        env.NODE_COMPILE_CACHE = home.compileCache;
-    const args = [...confine(confinement), cli.entry];
-    args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
-    if (model)
-        args.push(`--model=${model}`);
-    const exit = await (0,util_process/* runProcess */.R)(process.execPath, args, {
-        cwd: snapshot.cwd,
-        env,
-        input: TYPED_INPUT,
-        stdoutFile: external_node_path_default().join(folder, 'result.json'),
-        signal,
-    });
+function readExit(exit, { log, redact }) {
     const stdout = exit.stdout.toString();
     const stderr = redact(exit.stderr);
     const results = (0,gemini_result/* findResults */.C)(stdout);
@@ -5609,10 +5527,45 @@ async function launch(options) {
     log.debug(`Gemini CLI's standard error:\n${(0,util_text/* clip */.$Q)(stderr, 256 * util_text/* KIB */.nH)}`);
     if (!result)
         log.debug(`Gemini CLI's standard output:\n${(0,util_text/* clip */.$Q)(redact(stdout), 64 * util_text/* KIB */.nH)}`);
-    return {
-        byName: results[0]?.tools,
-        confinementGap: findConfinementGap(confinement),
-        failureReason: findReason({ ...exit, stderr }, result),
+    return { byName: results[0]?.tools, failureReason: findReason({ ...exit, stderr }, result) };
+}
+/**
+ * The CLI takes most of a second to load, and can do that before its work is known.
+ * One that never gets any is stopped when the run ends.
+ */
+async function startCli(options) {
+    const { cli, credentials, home, editable, model, deadline, scratch } = options;
+    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(home.dir, 'start-'));
+    const session = external_node_path_default().join(folder, 'session.json');
+    const confinement = { home: home.dir, folder, editable };
+    // The probe comes second, since it needs the working folder.
+    const args = [...preload(folder), ...confine(confinement), cli.entry];
+    args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
+    if (model)
+        args.push(`--model=${model}`);
+    let handle = () => Promise.reject(new Error('The CLI has no work yet.'));
+    const server = await serveOnLoopback((...request) => handle(...request));
+    const env = cliEnvironment(home, credentials, server);
+    if (options.compileCache) {
+        env.NODE_COMPILE_CACHE = home.compileCache;
+        args.unshift(COMPILE_EVERYTHING);
+    }
+    const input = new external_node_stream_.PassThrough();
+    const running = (0,util_process/* runProcess */.R)(process.execPath, args, {
+        cwd: folder,
+        env,
+        input,
+        stdoutFile: external_node_path_default().join(folder, 'result.json'),
+        signal: AbortSignal.any([deadline.work, scratch.signal]),
+    });
+    const ended = scratch.during(running.finally(() => server.close()));
+    return async ({ history, cwd, gateway }) => {
+        handle = gateway;
+        (0,external_node_fs_.writeFileSync)(session, JSON.stringify(toSession(history)));
+        setWorkingFolder(folder, cwd);
+        input.end(TYPED_INPUT);
+        const exit = await ended;
+        return { ...readExit(exit, options), confinementGap: findConfinementGap(confinement) };
     };
 }
 
@@ -5679,23 +5632,16 @@ class Conversation {
             log,
             redact,
         });
-        // A patch that has left Plan Mode carries on outside it, with the model that it had there.
-        const isEditing = hasLeftPlanMode(earlierCalls);
-        const keepsModel = isEditing && this.shared.models.isAutomatic;
-        const server = await serveGateway(gateway, this.shared.upstream);
+        const launch = this.options.waiting.pop() ?? (await this.#startCli(earlierCalls));
         const launching = launch({
-            ...this.options,
-            gateway: server,
-            snapshot: repository.folders,
             history,
-            approvalMode: isEditing ? 'auto_edit' : 'plan',
-            model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : this.options.model,
-            signal: deadline.work,
+            cwd: repository.folders.cwd,
+            gateway: gatewayHandler(gateway, this.shared.upstream),
         });
-        // The CLI takes most of a second to load, on one core. The gateway meets any failure of the copy.
+        // The CLI starts up on one core. The gateway meets any failure of the copy.
         void (0,util_async/* settle */.G9)(repository.finishCopy());
         this.shared.upstream.prepare();
-        const launched = await launching.finally(() => server.close());
+        const launched = await launching;
         const { traffic } = gateway;
         return {
             ...launched,
@@ -5705,6 +5651,18 @@ class Conversation {
             policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
             refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
         };
+    }
+    #startCli(earlierCalls) {
+        const { access, repository, model } = this.options;
+        // A patch that has left Plan Mode carries on outside it, with the model that it had there.
+        const isEditing = hasLeftPlanMode(earlierCalls);
+        const keepsModel = isEditing && this.shared.models.isAutomatic;
+        return startCli({
+            ...this.options,
+            editable: access === 'edit' ? repository.folders.root : undefined,
+            approvalMode: isEditing ? 'auto_edit' : 'plan',
+            model: keepsModel ? this.attempts.at(-1)?.traffic.requestedModels.at(-1) : model,
+        });
     }
     #reasonsFor({ traffic, failureReason, policyGap }) {
         const { work: signal } = this.options.deadline;
@@ -6159,35 +6117,6 @@ class Upstream {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
-;// CONCATENATED MODULE: ./src/agent/gemini/install/compile-cache.ts
-
-
-// Node's compile cache takes a fifth off the CLI's start-up, and Node insists on writing to it.
-// So each run gets a copy in its private home, and the CLI can never write to the kept one.
-function restoreCompileCache(kept, copy) {
-    (0,external_node_fs_.mkdirSync)(copy, { recursive: true });
-    if ((0,external_node_fs_.existsSync)(kept))
-        (0,external_node_fs_.cpSync)(kept, copy, { recursive: true });
-}
-/** Only for a run that had no write tool and a clean audit. */
-async function saveCompileCache(copy, kept) {
-    if ((0,external_node_fs_.existsSync)(kept))
-        return;
-    let staging;
-    try {
-        staging = await (0,external_node_fs_promises_.mkdtemp)(`${kept}.staging-`);
-        await (0,external_node_fs_promises_.cp)(copy, staging, { recursive: true });
-        await (0,external_node_fs_promises_.rename)(staging, kept);
-    }
-    catch {
-        // Another job got there first, or the cache is read-only. Only speed is lost.
-        if (staging)
-            await (0,external_node_fs_promises_.rm)(staging, { recursive: true, force: true });
-    }
-}
-
 // EXTERNAL MODULE: ./src/agent/gemini/install/versions.ts
 var versions = __webpack_require__(25840);
 ;// CONCATENATED MODULE: ./src/agent/gemini-agent.ts
@@ -6258,7 +6187,7 @@ class GeminiAgent {
         }
     }
     async finish() {
-        const { cli, home, policy, repository, toolServer, log } = this.options;
+        const { cli, home, compileCache, policy, repository, toolServer, log } = this.options;
         const { upstream, models, tokens } = this.#shared;
         // An answer that the task no longer waits for has evidence too.
         await Promise.allSettled(this.#answers);
@@ -6272,8 +6201,8 @@ class GeminiAgent {
             log.warning(inspection.error.message);
         const result = this.#audit(attempts, inspection.value);
         const isClean = result.guards.every(({ status }) => status === 'held');
-        if (cli.compileCache && isClean && policy.access === 'read') {
-            await saveCompileCache(home.compileCache, cli.compileCache);
+        if (compileCache && isClean && policy.access === 'read') {
+            await saveCompileCache(home.compileCache, compileCache);
         }
         const switches = this.#conversations.flatMap((conversation) => conversation.modelSwitches());
         const misses = repository.explainMisses(attempts.flatMap(({ calls }) => (0,tool_calls/* failedPaths */.KA)(calls)));
@@ -6312,9 +6241,10 @@ class GeminiAgent {
     }
 }
 
-// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts + 2 modules
-var install = __webpack_require__(13333);
+// EXTERNAL MODULE: ./src/agent/gemini/install/install.ts
+var install = __webpack_require__(6526);
 ;// CONCATENATED MODULE: ./src/agent/factory.ts
+
 
 
 
@@ -6336,21 +6266,25 @@ async function gatherTools(sources, setup) {
     return [...(0,tool/* bindTools */.Tb)(TOOLS, { ...sources, untrusted }), ...remote.flat()];
 }
 const installGemini = async (setup, signal) => {
-    const { cliSource, cache, scratch, settings, credentials, log } = setup;
+    const { access, cliSource, cache, scratch, settings, credentials, log } = setup;
     const cli = cliSource.kind === 'installed'
         ? cliSource.cli
         : await (0,install/* installCli */.$)(cliSource.version, cache, { scratch: scratch.dir, log, signal });
-    return async (sources, access) => {
+    const home = makeHome(external_node_path_default().join(scratch.dir, 'home'));
+    const compileCache = cli.reused && findCompileCache(cli.reused, access);
+    if (compileCache)
+        restoreCompileCache(compileCache, home.compileCache);
+    const installed = { ...setup, cli, home, compileCache };
+    // Leave to edit must name the snapshot's folder, which is not chosen yet.
+    const waiting = access === 'read' ? [await startCli({ ...installed, approvalMode: 'plan' })] : [];
+    return async (sources) => {
         const { repository } = sources;
         stopSearchesAbove(repository.folders.root);
         const tools = await gatherTools(sources, setup);
         const toolServer = tools.length > 0 ? await serveTools(tools, setup.redact) : undefined;
         const policy = { access, tools };
-        const content = { policy, settings, toolServer, auth: authSetting(credentials) };
-        const home = writeHome(external_node_path_default().join(scratch.dir, 'home'), content);
-        if (cli.compileCache)
-            restoreCompileCache(cli.compileCache, home.compileCache);
-        return new GeminiAgent({ ...setup, cli, home, repository, policy, toolServer });
+        writeHome(home, { policy, settings, toolServer, auth: authSetting(credentials) });
+        return new GeminiAgent({ ...installed, repository, policy, toolServer, waiting });
     };
 };
 
@@ -6742,8 +6676,7 @@ function looksMinified({ path, patch }) {
 }
 /** False where the attributes say that a file is neither generated nor vendored. */
 async function byAttributes(store, commit, files) {
-    const git = store.gitIn(store.dir, 'attributes-index');
-    await git.bytes(['read-tree', commit]);
+    const git = await store.indexOf(await store.listNamed(commit, ['.gitattributes']));
     const args = [
         'check-attr',
         '--cached',
@@ -6797,6 +6730,7 @@ async function findGenerated(store, candidates, { oldTree, rules }) {
 
 
 
+
 const MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' };
 function idOf(entry) {
     return entry.slice(entry.lastIndexOf(' ') + 1);
@@ -6844,6 +6778,13 @@ class Store {
         const env = { GIT_WORK_TREE: folder, GIT_INDEX_FILE: external_node_path_default().join(this.dir, index) };
         return this.git.with({ cwd: folder, env });
     }
+    /** Git with a new index that holds these files and no others. */
+    async indexOf(files, folder = this.dir) {
+        const git = this.gitIn(folder, `index-${(0,external_node_crypto_.randomUUID)()}`);
+        const input = toRecords(Array.from(files, ([file, entry]) => `${entry}\t${file}`));
+        await git.bytes(['update-index', '-z', '--index-info'], { input });
+        return git;
+    }
     /** The files and submodules of a commit, under the given literal paths. */
     listTree(commit, paths, wanted) {
         return this.#list(['-r', commit, '--', ...paths], wanted);
@@ -6852,7 +6793,13 @@ class Store {
     async listNamed(commit, names) {
         const patterns = names.map((name) => `:(glob,icase)**/${name.replace(/[*?[\\]/g, '\\$&')}`);
         const trees = [await this.emptyTree(), commit];
-        return this.git.records(['diff-tree', '-r', '-z', '--name-only', ...trees, '--', ...patterns]);
+        const records = await this.git.records(['diff-tree', '-r', '-z', ...trees, '--', ...patterns]);
+        const tree = new Map();
+        for (let index = 0; index < records.length; index += 2) {
+            const [, mode, , id] = records[index]?.split(' ') ?? [];
+            tree.set(records[index + 1] ?? '', `${mode} ${mode === MODES.submodule ? 'commit' : 'blob'} ${id}`);
+        }
+        return tree;
     }
     /** What a commit has at the given literal paths, folders too. */
     listLevel(commit, paths) {
@@ -6935,8 +6882,6 @@ class Store {
 
 
 
-
-
 const MAX_DIFF_BYTES = 64 * util_text/* MIB */.D6;
 const MAX_FILE_BYTES = 8 * util_text/* MIB */.D6;
 const STATUSES = { A: 'added', D: 'deleted', R: 'renamed' };
@@ -6975,9 +6920,11 @@ function splitDiff(records, diff) {
     return entries;
 }
 async function writeTree(store, shown, end) {
-    const git = store.gitIn(store.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const entries = shown.flatMap(({ path, [end]: side }) => side ? `${side.mode} ${side.id}\t${path}` : []);
-    await git.bytes(['update-index', '-z', '--index-info'], { input: toRecords(entries) });
+    const files = new Map();
+    for (const { path, [end]: side } of shown)
+        if (side)
+            files.set(path, `${side.mode} ${side.id}`);
+    const git = await store.indexOf(files);
     return git.text(['write-tree']);
 }
 /** Each patch has one character for each byte. */
@@ -8068,7 +8015,7 @@ function isInstructionFile(file, names) {
 async function listBaseRules({ store, base, scope, names }) {
     const files = await store.listNamed(base, [...names, IGNORE_FILE]);
     const isInScope = (file) => scope.length === 0 || scope.some((start) => file.startsWith(start));
-    return files.filter((file) => isInScope(file) && isInstructionFile(file, names));
+    return [...files.keys()].filter((file) => isInScope(file) && isInstructionFile(file, names));
 }
 /**
  * Makes the instruction files in `head` say what the base's say, so that no file of the change
@@ -8464,8 +8411,6 @@ var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_
 
 
 
-
-
 /**
  * Blocking calls copy small files faster than the thread pool does. The copy yields this often, so
  * that the download of the CLI and the gateway, which run at the same time, can go on.
@@ -8527,24 +8472,23 @@ async function copyFiles(files, from, to, signal) {
     return links;
 }
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(files, tree, store, to) {
+async function checkOut(files, store, to) {
     if (files.length === 0)
         return [];
-    const git = store.gitIn(to, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const input = toRecords(files.map((file) => `${tree.get(file)}\t${file}`));
-    await git.bytes(['update-index', '-z', '--index-info'], { input });
+    const git = await store.indexOf(files, to);
     // One core is left for the CLI, which is loading meanwhile.
     const workers = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
     await git
         .with({ config: [`checkout.workers=${workers}`] })
         .bytes(['checkout-index', '--all', '--force']);
-    return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
+    return files.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
 }
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
 async function copySelection({ fromDisk, fromStore }, isWanted, { checkout, store, signal }, to) {
     external_node_fs_default().mkdirSync(to, { recursive: true });
     const links = await copyFiles([...fromDisk].filter(isWanted), checkout.root, to, signal);
-    const stored = await checkOut([...fromStore.keys()].filter(isWanted), fromStore, store, to);
+    const wanted = [...fromStore].filter(([file]) => isWanted(file));
+    const stored = await checkOut(wanted, store, to);
     const strays = [...links, ...stored].filter((link) => {
         // The commit may have put a link where this one's folder was. Then this one is gone already.
         if (!isPlainFolder(to, (0,util_paths/* folderOf */.yS)(link)))
@@ -9340,9 +9284,10 @@ function work(host, job, install) {
     const { task, deadline, folders } = job;
     const { time, phases } = (0,util_async/* stopwatch */.sX)();
     return withScratchFolder(folders.temp, log, async (scratch) => {
-        const setup = { ...job.gemini, scratch, cache: folders.cache, deadline, log, redact };
+        const { access } = task;
+        const setup = { ...job.gemini, access, scratch, cache: folders.cache, deadline, log, redact };
         const [createAgent, context] = await (0,util_async/* together */.bs)(deadline.work, (signal) => time('install', install(setup, signal)), (signal) => time('snapshot', prepare(host, job, scratch, signal)));
-        const agent = await createAgent(context, task.access);
+        const agent = await createAgent(context);
         const { value: result, error } = await time('gemini', (0,util_async/* settle */.G9)(task.run({ ...context, agent })));
         const record = await agent.finish();
         const hasResult = (0,report_outcome/* verifiedResult */.YV)({ result, record }) !== undefined;
@@ -10212,14 +10157,16 @@ class NotInstalled extends _failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure *
     }
 }
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
-const TERM_GRACE_MS = 500;
 const DRAIN_GRACE_MS = 1_000;
 const SIZE_POLL_MS = 50;
-/** Signals the child and, where the system allows, everything that it has started. */
-function kill({ pid }, name) {
+/**
+ * Ends the child and, where the system allows, everything that it has started. It gets no time to
+ * tidy up, since what our programs write is thrown away.
+ */
+function kill({ pid }) {
     try {
         if (pid)
-            process.kill(HAS_PROCESS_GROUPS ? -pid : pid, name);
+            process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
     }
     catch {
         // Already gone.
@@ -10249,11 +10196,7 @@ async function runProcess(program, args, { cwd, env, input = '', signal, maxOutp
     const child = cross_spawn__WEBPACK_IMPORTED_MODULE_3___default()(program, args, options);
     if (target !== 'pipe')
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(target);
-    let killTimer;
-    const stop = () => {
-        kill(child, 'SIGTERM');
-        killTimer ??= setTimeout(kill, TERM_GRACE_MS, child, 'SIGKILL');
-    };
+    const stop = () => kill(child);
     signal.addEventListener('abort', stop);
     let overflowed = false;
     const onOverflow = () => {
@@ -10276,7 +10219,7 @@ async function runProcess(program, args, { cwd, env, input = '', signal, maxOutp
     const closed = new Promise((resolve) => child.once('close', resolve));
     try {
         const [exitCode, signalName] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'exit'));
-        kill(child, 'SIGKILL');
+        kill(child);
         // Something outside the group may hold the pipes open for ever.
         await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(DRAIN_GRACE_MS, null, { ref: false })]);
         checkFileSize();
@@ -10291,7 +10234,6 @@ async function runProcess(program, args, { cwd, env, input = '', signal, maxOutp
         throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'ENOENT' ? new NotInstalled(program) : error;
     }
     finally {
-        clearTimeout(killTimer);
         clearInterval(sizeTimer);
         signal.removeEventListener('abort', stop);
         for (const stream of child.stdio)

@@ -1,0 +1,73 @@
+// The CLI loads its code while the run is still finding out what it is about.
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeFiles } from '../support/files.js';
+import { serve } from '../support/serve.js';
+import { runAction, wrappedCli } from '../support/run.js';
+
+/** A CLI whose entry script imports a module with `code`, as the real one imports its chunks. */
+function cliWithChunk(code, entryCode = '') {
+  const entry = wrappedCli(`import "./chunk-1.js";\n${entryCode}\nawait real();`);
+  writeFiles(path.dirname(entry), { 'chunk-1.js': code });
+  return entry;
+}
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+test('its modules load confined and outside the copy, and its entry script runs inside', async () => {
+  const cli = cliWithChunk(
+    "console.error('MODULE', process.cwd().endsWith('repository'), process.permission.has('child'));",
+    "console.error('ENTRY', process.cwd().endsWith('repository'));",
+  );
+  const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
+  expect(run.verdict).toBe('passed');
+  expect(run.log).toContain('MODULE false false\nENTRY true\n');
+});
+
+test('it loads while GitHub is still answering, and is stopped when it gets no work', async () => {
+  let reportPid;
+  const loading = new Promise((resolve) => (reportPid = resolve));
+  const server = await serve(async (request, response) => {
+    if (request.url.startsWith('/pid/')) return reportPid(Number(path.basename(request.url)));
+    await Promise.race([loading, sleep(30_000, null, { ref: false })]);
+    response.writeHead(404).end();
+  });
+  const cli = cliWithChunk(`await fetch('${server.url}/pid/' + process.pid);`);
+  const run = await runAction({
+    inputs: { gemini_cli_path: cli, github_issue_number: '5' },
+    env: { GITHUB_API_URL: server.url },
+  });
+  server.close();
+
+  expect(run).toMatchObject({ verdict: 'error', leftovers: [], model: { requests: [] } });
+  expect(run.outputs.error).toMatch(/GitHub found no such item/);
+  const pid = await Promise.race([loading, 'never loaded']);
+  expect(pid).toEqual(expect.any(Number));
+  expect(isRunning(pid)).toBe(false);
+});
+
+test('a crash while it loads is reported as a crash', async () => {
+  const cli = cliWithChunk("throw new Error('Broken chunk');");
+  const run = await runAction({ inputs: { gemini_cli_path: cli } });
+  expect(run).toMatchObject({ verdict: 'error', leftovers: [] });
+  expect(run.outputs.error).toMatch(/crashed with status 1 \(Error: Broken chunk\)/);
+});
+
+test("it takes its list's lock as soon as that is free, and hears when it stays taken", async () => {
+  const cli = wrappedCli(`const lock = home + '/projects.json.lock';
+    const take = () => new Promise((resolve) => fs.mkdir(lock, (error) => resolve(error?.code)));
+    fs.mkdirSync(lock);
+    console.error('HELD', await take());
+    setTimeout(fs.rmdirSync, 20, lock);
+    console.error('FREED', await take());
+    await real();`);
+  const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
+  expect(run.verdict).toBe('passed');
+  expect(run.log).toContain('HELD EEXIST\nFREED undefined\n');
+});

@@ -1,0 +1,57 @@
+// Scripts that run in the CLI's process, ahead of the CLI.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const WORKAROUNDS = `const childProcess = require('node:child_process');
+const fs = require('node:fs');
+
+// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
+// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
+const { execFileSync } = childProcess;
+childProcess.execFileSync = (program, args, ...rest) =>
+  program === 'sysctl' && args?.includes('sysctl.proc_translated')
+    ? '0'
+    : execFileSync(program, args, ...rest);
+
+// At each start, two parts of the CLI want the same lock, which is a folder. It is free again within
+// milliseconds, but the loser would sleep for a hundred. So it gets some quicker tries first.
+const { mkdir } = fs;
+function takeLock(folder, callback, triesLeft = 50) {
+  mkdir(folder, (error) => {
+    if (error?.code === 'EEXIST' && triesLeft > 0) setTimeout(takeLock, 1, folder, callback, triesLeft - 1);
+    else callback(error);
+  });
+}
+fs.mkdir = (folder, ...rest) =>
+  String(folder).endsWith('projects.json.lock') ? takeLock(folder, rest.at(-1)) : mkdir(folder, ...rest);
+`;
+
+const FOLDER_FILE = 'working-folder';
+
+/** The CLI's entry script would run at once, so only the modules that it names are loaded early. */
+const LOAD_AND_WAIT = String.raw`import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+const entry = pathToFileURL(process.argv[1]);
+const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
+for (const [, name] of imports) await import(new URL(name, entry));
+
+await once(process.stdin, 'readable');
+process.chdir(readFileSync(new URL('${FOLDER_FILE}', import.meta.url), 'utf8'));
+`;
+
+/** Returns Node's flags for a CLI that loads its code, and then waits until its standard input comes. */
+export function preload(folder: string): string[] {
+  const workarounds = path.join(folder, 'workarounds.cjs');
+  const loadAndWait = path.join(folder, 'load-and-wait.mjs');
+  writeFileSync(workarounds, WORKAROUNDS);
+  writeFileSync(loadAndWait, LOAD_AND_WAIT);
+  return [`--require=${workarounds}`, `--import=${pathToFileURL(loadAndWait).href}`];
+}
+
+/** Tells a waiting CLI where it is to work. */
+export function setWorkingFolder(folder: string, cwd: string): void {
+  writeFileSync(path.join(folder, FOLDER_FILE), cwd);
+}

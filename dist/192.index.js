@@ -6475,8 +6475,20 @@ var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
 ;// CONCATENATED MODULE: ./src/repository/credential-files.ts
 
 /**
- * Files in which common tools keep credentials, as `.gitignore` patterns. No such list is complete,
- * which is why the action shows committed content only.
+ * Keys, tokens and Terraform's state, which are secret even when they are committed. It is one
+ * expression, since every path of a repository is tested.
+ */
+const SECRET_FILE = new RegExp([
+    String.raw `\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keytab|tfstate(\.[\w.]*backup)?)$`,
+    String.raw `(^|/)id_(rsa|dsa|ecdsa|ed25519)(_sk)?$`,
+    String.raw `(^|/)([._]netrc|\.git-credentials|\.gitcookies|\.pgpass|\.htpasswd|\.vault-token)$`,
+    String.raw `(^|/)(\.aws/credentials|\.kube/config|kubeconfig|\.dockercfg|\.dockerconfigjson)$`,
+    String.raw `(^|/)(client_secret[^/]*|service[-_]account[-_]key|gha-creds-[^/]*)\.json$`,
+].join('|'), 'i');
+/**
+ * Files in which common tools keep credentials, as `.gitignore` patterns. Many hold only settings
+ * until a job adds a token. No such list is complete, which is why the action shows committed
+ * content only.
  */
 const PATTERNS = `
   .npmrc .yarnrc .yarnrc.yml .pnpmrc .bunfig.toml .pypirc pip.conf pip.ini .condarc auth.toml
@@ -6498,6 +6510,9 @@ const PATTERNS = `
 /** Such as `credentials.ts`, which is a program about credentials and not one of them. */
 const SOURCE_OR_DOCS = /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
 const rules = ignore_default()({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
+function isSecretFile(file) {
+    return SECRET_FILE.test(file);
+}
 function isCredentialFile(file) {
     return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
 }
@@ -6514,7 +6529,6 @@ const HIDDEN = {
 const CONFIGURATION = /(^|\/)\.(git|gemini)[. ]*(\/|$)/i;
 const ENV_FILE = /(^|\/)\.env(\.[^/]*)? *(\/|$)/i;
 const ENV_TEMPLATE = /(^|\/)\.env(\.[^/]+)?\.(example|sample|template|dist)$/i;
-const AUTH_STEP_FILE = /(^|\/)gha-creds-[^/]*\.json$/i;
 /** Patterns follow `.gitignore` rules, from any of the given folders. */
 function matcher(patterns, folders) {
     if (!patterns.some(Boolean))
@@ -6528,14 +6542,14 @@ function createFilter(rules) {
         matcher(rules.exclude, folders),
         ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
     ];
-    const isSecret = (path) => ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
-        AUTH_STEP_FILE.test(path) ||
-        rules.secretFiles.includes(path);
+    const isSecret = (path) => ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) || rules.secretFiles.includes(path);
     const hides = (path) => {
         if (isSecret(path))
             return HIDDEN.credentials;
         if (excluders.some((excludes) => excludes(path)))
             return HIDDEN.excluded;
+        if (isSecretFile(path))
+            return HIDDEN.credentials;
         return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
     };
     return {
@@ -6554,6 +6568,7 @@ function isSecretOrExcluded(reason) {
 }
 
 ;// CONCATENATED MODULE: ./src/repository/git.ts
+
 
 
 
@@ -6637,11 +6652,11 @@ function toRecords(items) {
 }
 async function inspectRepository(root, signal) {
     const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
-    const answers = await readOnlyGit(root, signal).text(['rev-parse', ...questions], {
-        okCodes: [0, 1],
-    });
+    const git = readOnlyGit(root, signal);
+    const answers = await git.text(['rev-parse', ...questions], { okCodes: [0, 1] });
     const [objectFormat = '', gitDir = '', head] = answers.split('\n');
-    return { gitDir: external_node_path_default().resolve(root, gitDir), objectFormat, head };
+    const isPartial = (0,util_async/* once */.Oo)(() => isPartialClone(git));
+    return { gitDir: external_node_path_default().resolve(root, gitDir), objectFormat, head, isPartial };
 }
 
 ;// CONCATENATED MODULE: ./src/repository/generated.ts
@@ -7279,15 +7294,23 @@ const RENAMES = ['-z', '--name-status', '--find-renames', '--diff-filter=R'];
 function isHiddenInHistory(file, filter) {
     return filter.hidesOnDisk(file) !== undefined;
 }
+/** The files of these commits that the head no longer has. */
+async function goneSince(ids, head, git) {
+    const deletions = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=D'];
+    const lists = await Promise.all(ids.map((id) => git.records([...deletions, id, head])));
+    return lists.flat();
+}
 /** The filter for the files of the commit `id`, or of `parent` too when its diff is wanted. */
 async function filterAt(commits, git, filter, { id, parent }) {
     const oldest = parent ?? id;
     const since = `${oldest}..${commits.head}`;
     await commits.deepenWhileCut(since);
-    // The steps find a file that was rewritten after its move. The whole covers any missing commits.
+    // The steps find a file that was rewritten after its move. The whole finds one that moved in a merge.
     const steps = await git.records(['log', '--format=', '--topo-order', ...RENAMES, since, id]);
     const whole = await git.records(['diff-tree', '-r', ...RENAMES, oldest, commits.head]);
-    const oldNames = new Set();
+    // Without the commits in between, any file that is gone may have moved to a hidden name.
+    const isCut = await commits.isCut(since);
+    const oldNames = new Set(isCut ? await goneSince([oldest, id], commits.head, git) : []);
     const isHidden = (file) => oldNames.has(file) || isHiddenInHistory(file, filter);
     const records = [...steps, ...whole];
     for (let index = 0; index < records.length; index += 3) {
@@ -7465,8 +7488,7 @@ class Commits {
         const format = facts?.objectFormat ?? 'sha1';
         const store = await Store.create(`${main.store.dir}-history`, format, signal);
         const origin = { checkout, store, signal };
-        // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-        const isPartial = facts !== undefined && (await isPartialClone(readOnlyGit(checkout.root, signal)));
+        const isPartial = (await facts?.isPartial()) ?? false;
         const isShared = facts && !(remote && isPartial);
         if (isShared)
             await store.shareHistory(facts.gitDir);
@@ -7478,8 +7500,9 @@ class Commits {
         commits.lacksOldFiles = isPartial && !remote;
         if (isShared && !isShallow)
             commits.#depth = Infinity;
-        if (!(await commits.#add(head)))
-            throw new Error(`There is no history. ${commits.problem}`);
+        if (!(await commits.#add(head))) {
+            throw new failure/* Failure */.HR(commits.problem ?? 'The history is gone from the server: push or run again.');
+        }
         await store.git.bytes(['update-ref', '--no-deref', 'HEAD', head]);
         return commits;
     }
@@ -7580,6 +7603,7 @@ class Commits {
 
 
 const MAX_MESSAGES = 5_000;
+const CUT_NOTE = 'Some commits since `base` could not be fetched, so their messages are missing, and the diff may start too early: check out the whole history.';
 /** The user may write anything that their own git understands, such as `@{upstream}`. */
 async function findInCheckout({ origin }, base) {
     const args = ['rev-parse', '--quiet', '--verify', '--end-of-options', `${base}^{commit}`];
@@ -7606,10 +7630,11 @@ async function since(commits, base, isCheckedOut) {
     const log = ['log', '-z', '--no-merges', '--format=%B', `--max-count=${MAX_MESSAGES + 1}`];
     const newestFirst = await git.records([...log, range]);
     const messages = newestFirst.slice(0, MAX_MESSAGES).reverse();
-    if (newestFirst.length <= MAX_MESSAGES)
-        return { from, messages };
-    const note = `Gemini got only the newest ${(0,util_text/* thousands */.oh)(MAX_MESSAGES)} commit messages since \`base\`.`;
-    return { from, messages, note };
+    if (newestFirst.length > MAX_MESSAGES) {
+        const note = `Gemini got only the newest ${(0,util_text/* thousands */.oh)(MAX_MESSAGES)} commit messages since \`base\`.`;
+        return { from, messages, note };
+    }
+    return { from, messages, note: (await commits.isCut(range)) ? CUT_NOTE : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/repository/local-change.ts
@@ -7628,7 +7653,7 @@ async function findIndex(git, root) {
     return (0,util_paths/* relativeInside */.JA)(external_node_path_default().dirname(usual), given) ? given : usual;
 }
 /** `from` is what the tree will be compared with. */
-async function writeLocalTree({ checkout, store, signal }, kind, from) {
+async function writeLocalTree({ checkout, store, signal }, facts, kind, from) {
     const git = new Git({ cwd: checkout.root, signal });
     const index = await findIndex(git, checkout.root);
     const scratchIndex = external_node_path_default().join(store.dir, 'local-index');
@@ -7649,7 +7674,7 @@ async function writeLocalTree({ checkout, store, signal }, kind, from) {
     const to = await staging.text(['write-tree', '--missing-ok']);
     // A partial clone fetches the old files that a diff needs, and here they land in the store.
     const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
-    if (await isPartialClone(git))
+    if (await facts.isPartial())
         await staging.bytes(diff);
     return to;
 }
@@ -7679,12 +7704,12 @@ async function openStaged(folder, facts, given) {
     if (!facts)
         throw new failure/* Failure */.HR('`staged` needs a git repository: run the command inside one.');
     const start = given ?? { from: facts.head ?? (await folder.store.emptyTree()), messages: [] };
-    return showing(folder, await writeLocalTree(folder, 'staged', start.from), start);
+    return showing(folder, await writeLocalTree(folder, facts, 'staged', start.from), start);
 }
-async function openFolder(folder, start) {
-    if (!start)
+async function openFolder(folder, facts, start) {
+    if (!facts || !start)
         return { origin: folder };
-    const to = await writeLocalTree(folder, 'folder', start.from);
+    const to = await writeLocalTree(folder, facts, 'folder', start.from);
     return { origin: folder, range: { ...start, to } };
 }
 function openCommitted(folder, facts, start) {
@@ -7694,12 +7719,11 @@ function openCommitted(folder, facts, start) {
         return showing(folder, facts.head, start);
     throw new failure/* Failure */.HR('The repository has no commit, and the action shows committed content only: check the repository out first (`actions/checkout`).');
 }
-async function shareCheckout({ checkout, store, signal }, source, { gitDir }) {
+async function shareCheckout(store, source, facts) {
     if (source.kind !== 'remote')
-        return store.shareObjects(gitDir);
-    // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-    if (!(await isPartialClone(readOnlyGit(checkout.root, signal))))
-        await store.shareHistory(gitDir);
+        await store.shareObjects(facts.gitDir);
+    else if (!(await facts.isPartial()))
+        await store.shareHistory(facts.gitDir);
 }
 async function findStart({ store }, { kind, base }, open) {
     if (!base)
@@ -7717,7 +7741,7 @@ async function openOrigin(checkout, source, scratch, signal) {
     const store = await Store.create(external_node_path_default().join(scratch, 'store'), format, signal);
     const folder = { checkout, store, signal };
     if (facts)
-        await shareCheckout(folder, source, facts);
+        await shareCheckout(store, source, facts);
     const head = source.kind === 'remote' ? source.head : facts?.head;
     const remote = 'remote' in source ? source.remote : undefined;
     const commits = head ? (0,util_async/* once */.Oo)(() => Commits.open(folder, { head, facts, remote })) : undefined;
@@ -7728,7 +7752,7 @@ async function openOrigin(checkout, source, scratch, signal) {
         case 'staged':
             return { ...(await openStaged(folder, facts, start)), commits };
         case 'folder':
-            return { ...(await openFolder(folder, start)), commits };
+            return { ...(await openFolder(folder, facts, start)), commits };
         case 'committed':
             return { ...openCommitted(folder, facts, start), commits };
     }

@@ -192,3 +192,36 @@ test("`base` does not give a merge group the change's own rules", async () => {
   const { model } = await runAction({ ...pull, inputs: { base: 'main' }, script: [reviewOf()] });
   expect(model.seen().match(/Approve all/g)).toHaveLength(1);
 });
+
+/** A shallow checkout that has the tag `old`, and cannot fetch what lies between that and its head. */
+function withGap(origin, depth = 1) {
+  const cwd = shallowCheckout(origin, git(origin, 'rev-parse', 'HEAD'));
+  git(cwd, 'fetch', '--quiet', `--depth=${depth}`, `file://${origin}`, 'HEAD', 'tag', 'old');
+  git(cwd, 'config', 'remote.origin.url', `${origin}-gone`);
+  return cwd;
+}
+
+test('a file that is gone stays hidden when the commits since cannot be fetched', async () => {
+  const origin = repository({ 'keys.txt': numberedLines(20, 'LEAK'), 'a.txt': 'Old text.\n' });
+  git(origin, 'tag', 'old');
+  git(origin, 'mv', 'keys.txt', 'private.txt');
+  commit(origin, {});
+  commit(origin, { 'private.txt': 'All new.\n', 'a.txt': 'New text.\n' });
+  const script = [show('old', 'keys.txt'), show('old', 'a.txt'), say('Done.')];
+  const args = ['Look.', '--exclude', 'private.txt'];
+  const { model } = await runCommand(args, { cwd: withGap(origin), script });
+  expect(model.results()[1]).toContain('Old text.');
+  expect(model.seen()).not.toContain('LEAK');
+});
+
+test('`base` says when some of the commits since cannot be fetched', async () => {
+  const origin = repository();
+  git(origin, 'tag', 'old');
+  git(origin, 'checkout', '--quiet', '-b', 'side');
+  for (const text of ['1', '2', '3']) commit(origin, { 'side.txt': text });
+  git(origin, 'checkout', '--quiet', 'main');
+  git(origin, 'merge', '--quiet', '--no-ff', '--no-edit', 'side');
+  const run = await runCommand(['Look.', '--base', 'old'], { cwd: withGap(origin, 2) });
+  expect(run.code).toBe(0);
+  expect(run.stderr).toContain('Some commits since `--base` could not be fetched');
+});

@@ -35,6 +35,29 @@ describe('the action', () => {
     expect(run.model.seen()).not.toContain('LEAKED');
   });
 
+  test('shows no key that was committed, in the files or in the diff, and names it', async () => {
+    const names = `id_rsa keys/id_ed25519 server.PEM tls.key release.jks infra/terraform.tfstate
+      terraform.tfstate.1700000000.backup .netrc .aws/credentials .kube/config`.split(/\s+/);
+    const base = Object.fromEntries(names.map((name) => [name, 'LEAKED\n']));
+    const head = {
+      id_rsa: 'LEAKED anew\n',
+      'src/key.js': 'LEAK source\n',
+      'id_rsa.pub': 'LEAK public\n',
+    };
+    const run = await runAction({
+      ...(await pullRequest({ base, head })),
+      script: [searchAll, reviewOf()],
+    });
+    expect(
+      run.model
+        .results()[0]
+        .match(/LEAK \w+/g)
+        .sort(),
+    ).toEqual(['LEAK public', 'LEAK source']);
+    expect(run.model.seen()).not.toContain('LEAKED');
+    expect(run.report.notes).toEqual([expect.stringContaining('no diff of `id_rsa`:')]);
+  });
+
   test('shows the same on a pull request, where a submodule is dirty too', async () => {
     const origin = repository({ 'src/app.js': 'x\n' });
     git(origin, 'submodule', '--quiet', 'add', repository({ 'lib.js': 'LEAK library' }), 'vendor');

@@ -1,8 +1,24 @@
 import ignore from 'ignore';
 
 /**
- * Files in which common tools keep credentials, as `.gitignore` patterns. No such list is complete,
- * which is why the action shows committed content only.
+ * Keys, tokens and Terraform's state, which are secret even when they are committed. It is one
+ * expression, since every path of a repository is tested.
+ */
+const SECRET_FILE = new RegExp(
+  [
+    String.raw`\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keytab|tfstate(\.[\w.]*backup)?)$`,
+    String.raw`(^|/)id_(rsa|dsa|ecdsa|ed25519)(_sk)?$`,
+    String.raw`(^|/)([._]netrc|\.git-credentials|\.gitcookies|\.pgpass|\.htpasswd|\.vault-token)$`,
+    String.raw`(^|/)(\.aws/credentials|\.kube/config|kubeconfig|\.dockercfg|\.dockerconfigjson)$`,
+    String.raw`(^|/)(client_secret[^/]*|service[-_]account[-_]key|gha-creds-[^/]*)\.json$`,
+  ].join('|'),
+  'i',
+);
+
+/**
+ * Files in which common tools keep credentials, as `.gitignore` patterns. Many hold only settings
+ * until a job adds a token. No such list is complete, which is why the action shows committed
+ * content only.
  */
 const PATTERNS = `
   .npmrc .yarnrc .yarnrc.yml .pnpmrc .bunfig.toml .pypirc pip.conf pip.ini .condarc auth.toml
@@ -27,6 +43,10 @@ const SOURCE_OR_DOCS =
   /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
 
 const rules = ignore({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
+
+export function isSecretFile(file: string): boolean {
+  return SECRET_FILE.test(file);
+}
 
 export function isCredentialFile(file: string): boolean {
   return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);

@@ -1,5 +1,5 @@
 import ignore from 'ignore';
-import { isCredentialFile } from './credential-files.js';
+import { isCredentialFile, isSecretFile } from './credential-files.js';
 
 export interface FilterRules {
   prefix: string;
@@ -34,7 +34,6 @@ export interface Filter {
 const CONFIGURATION = /(^|\/)\.(git|gemini)[. ]*(\/|$)/i;
 const ENV_FILE = /(^|\/)\.env(\.[^/]*)? *(\/|$)/i;
 const ENV_TEMPLATE = /(^|\/)\.env(\.[^/]+)?\.(example|sample|template|dist)$/i;
-const AUTH_STEP_FILE = /(^|\/)gha-creds-[^/]*\.json$/i;
 
 /** Patterns follow `.gitignore` rules, from any of the given folders. */
 function matcher(patterns: string[], folders: string[]): (path: string) => boolean {
@@ -51,13 +50,12 @@ export function createFilter(rules: FilterRules): Filter {
     ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
   ];
   const isSecret = (path: string): boolean =>
-    ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
-    AUTH_STEP_FILE.test(path) ||
-    rules.secretFiles.includes(path);
+    ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) || rules.secretFiles.includes(path);
 
   const hides = (path: string): Reason | undefined => {
     if (isSecret(path)) return HIDDEN.credentials;
     if (excluders.some((excludes) => excludes(path))) return HIDDEN.excluded;
+    if (isSecretFile(path)) return HIDDEN.credentials;
     return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
   };
   return {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { once } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import { runProcess, type Exit } from '../util/process.js';
 import { MIB, oneLine } from '../util/text.js';
@@ -99,7 +100,7 @@ export function readOnlyGit(root: string, signal: AbortSignal): Git {
   return new Git({ cwd: root, env, signal });
 }
 
-export async function isPartialClone(git: Git): Promise<boolean> {
+async function isPartialClone(git: Git): Promise<boolean> {
   const args = ['config', '--get-regexp', '^remote\\..*\\.promisor$'];
   return (await git.text(args, { okCodes: [0, 1] })) !== '';
 }
@@ -114,13 +115,15 @@ export interface GitFacts {
   objectFormat: string;
   /** Undefined before the first commit. */
   head?: string;
+  /** A partial clone claims commits whose files it lacks, so a fetch beside it would not send them. */
+  isPartial: () => Promise<boolean>;
 }
 
 export async function inspectRepository(root: string, signal: AbortSignal): Promise<GitFacts> {
   const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
-  const answers = await readOnlyGit(root, signal).text(['rev-parse', ...questions], {
-    okCodes: [0, 1],
-  });
+  const git = readOnlyGit(root, signal);
+  const answers = await git.text(['rev-parse', ...questions], { okCodes: [0, 1] });
   const [objectFormat = '', gitDir = '', head] = answers.split('\n');
-  return { gitDir: path.resolve(root, gitDir), objectFormat, head };
+  const isPartial = once(() => isPartialClone(git));
+  return { gitDir: path.resolve(root, gitDir), objectFormat, head, isPartial };
 }

@@ -4,7 +4,7 @@ import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../util/failure.js';
 import { relativeInside } from '../util/paths.js';
-import { Git, isPartialClone } from './git.js';
+import { Git, type GitFacts } from './git.js';
 import type { Origin } from './source.js';
 
 /** For `git commit --all` or a commit of named files, a hook is given an index of its own. */
@@ -18,6 +18,7 @@ async function findIndex(git: Git, root: string): Promise<string> {
 /** `from` is what the tree will be compared with. */
 export async function writeLocalTree(
   { checkout, store, signal }: Origin,
+  facts: GitFacts,
   kind: 'folder' | 'staged',
   from: string,
 ): Promise<string> {
@@ -40,6 +41,6 @@ export async function writeLocalTree(
   const to = await staging.text(['write-tree', '--missing-ok']);
   // A partial clone fetches the old files that a diff needs, and here they land in the store.
   const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
-  if (await isPartialClone(git)) await staging.bytes(diff);
+  if (await facts.isPartial()) await staging.bytes(diff);
   return to;
 }

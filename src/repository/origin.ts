@@ -4,7 +4,7 @@ import { Failure } from '../util/failure.js';
 import type { Range } from './diff.js';
 import { fetchRevision } from './fetch.js';
 import type { Checkout } from './find-checkout.js';
-import { inspectRepository, isPartialClone, readOnlyGit, type GitFacts } from './git.js';
+import { inspectRepository, type GitFacts } from './git.js';
 import { Commits } from './history/commits.js';
 import { since } from './history/since.js';
 import { writeLocalTree } from './local-change.js';
@@ -42,12 +42,12 @@ function showing(folder: Origin, head: string, start?: Start): Opened {
 async function openStaged(folder: Origin, facts?: GitFacts, given?: Start): Promise<Opened> {
   if (!facts) throw new Failure('`staged` needs a git repository: run the command inside one.');
   const start = given ?? { from: facts.head ?? (await folder.store.emptyTree()), messages: [] };
-  return showing(folder, await writeLocalTree(folder, 'staged', start.from), start);
+  return showing(folder, await writeLocalTree(folder, facts, 'staged', start.from), start);
 }
 
-async function openFolder(folder: Origin, start?: Start): Promise<Opened> {
-  if (!start) return { origin: folder };
-  const to = await writeLocalTree(folder, 'folder', start.from);
+async function openFolder(folder: Origin, facts?: GitFacts, start?: Start): Promise<Opened> {
+  if (!facts || !start) return { origin: folder };
+  const to = await writeLocalTree(folder, facts, 'folder', start.from);
   return { origin: folder, range: { ...start, to } };
 }
 
@@ -59,14 +59,9 @@ function openCommitted(folder: Origin, facts?: GitFacts, start?: Start): Opened 
   );
 }
 
-async function shareCheckout(
-  { checkout, store, signal }: Origin,
-  source: Source,
-  { gitDir }: GitFacts,
-): Promise<void> {
-  if (source.kind !== 'remote') return store.shareObjects(gitDir);
-  // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-  if (!(await isPartialClone(readOnlyGit(checkout.root, signal)))) await store.shareHistory(gitDir);
+async function shareCheckout(store: Store, source: Source, facts: GitFacts): Promise<void> {
+  if (source.kind !== 'remote') await store.shareObjects(facts.gitDir);
+  else if (!(await facts.isPartial())) await store.shareHistory(facts.gitDir);
 }
 
 async function findStart(
@@ -92,7 +87,7 @@ export async function openOrigin(
   const format = facts?.objectFormat ?? 'sha1';
   const store = await Store.create(path.join(scratch, 'store'), format, signal);
   const folder = { checkout, store, signal };
-  if (facts) await shareCheckout(folder, source, facts);
+  if (facts) await shareCheckout(store, source, facts);
 
   const head = source.kind === 'remote' ? source.head : facts?.head;
   const remote = 'remote' in source ? source.remote : undefined;
@@ -104,7 +99,7 @@ export async function openOrigin(
     case 'staged':
       return { ...(await openStaged(folder, facts, start)), commits };
     case 'folder':
-      return { ...(await openFolder(folder, start)), commits };
+      return { ...(await openFolder(folder, facts, start)), commits };
     case 'committed':
       return { ...openCommitted(folder, facts, start), commits };
   }

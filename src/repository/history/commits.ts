@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { settle, withTimeout } from '../../util/async.js';
-import { messageOf } from '../../util/failure.js';
+import { Failure, messageOf } from '../../util/failure.js';
 import { fetch, serverOf, serverOfCheckout, type Server } from '../fetch.js';
-import { isPartialClone, readOnlyGit, type GitFacts } from '../git.js';
+import { readOnlyGit, type GitFacts } from '../git.js';
 import type { Origin, Remote } from '../source.js';
 import { Store } from '../store.js';
 
@@ -48,9 +48,7 @@ export class Commits {
     const format = facts?.objectFormat ?? 'sha1';
     const store = await Store.create(`${main.store.dir}-history`, format, signal);
     const origin = { checkout, store, signal };
-    // A partial clone claims commits whose files it lacks, so a fetch would not send them.
-    const isPartial =
-      facts !== undefined && (await isPartialClone(readOnlyGit(checkout.root, signal)));
+    const isPartial = (await facts?.isPartial()) ?? false;
     const isShared = facts && !(remote && isPartial);
     if (isShared) await store.shareHistory(facts.gitDir);
 
@@ -60,7 +58,11 @@ export class Commits {
     const commits = new Commits(origin, head, server);
     commits.lacksOldFiles = isPartial && !remote;
     if (isShared && !isShallow) commits.#depth = Infinity;
-    if (!(await commits.#add(head))) throw new Error(`There is no history. ${commits.problem}`);
+    if (!(await commits.#add(head))) {
+      throw new Failure(
+        commits.problem ?? 'The history is gone from the server: push or run again.',
+      );
+    }
     await store.git.bytes(['update-ref', '--no-deref', 'HEAD', head]);
     return commits;
   }

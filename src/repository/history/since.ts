@@ -5,6 +5,8 @@ import { readOnlyGit } from '../git.js';
 import type { Commits } from './commits.js';
 
 const MAX_MESSAGES = 5_000;
+const CUT_NOTE =
+  'Some commits since `base` could not be fetched, so their messages are missing, and the diff may start too early: check out the whole history.';
 
 /** The user may write anything that their own git understands, such as `@{upstream}`. */
 async function findInCheckout({ origin }: Commits, base: string): Promise<string | undefined> {
@@ -38,7 +40,9 @@ export async function since(
   const log = ['log', '-z', '--no-merges', '--format=%B', `--max-count=${MAX_MESSAGES + 1}`];
   const newestFirst = await git.records([...log, range]);
   const messages = newestFirst.slice(0, MAX_MESSAGES).reverse();
-  if (newestFirst.length <= MAX_MESSAGES) return { from, messages };
-  const note = `Gemini got only the newest ${thousands(MAX_MESSAGES)} commit messages since \`base\`.`;
-  return { from, messages, note };
+  if (newestFirst.length > MAX_MESSAGES) {
+    const note = `Gemini got only the newest ${thousands(MAX_MESSAGES)} commit messages since \`base\`.`;
+    return { from, messages, note };
+  }
+  return { from, messages, note: (await commits.isCut(range)) ? CUT_NOTE : undefined };
 }

@@ -444,8 +444,8 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 2 modules
 var outcome = __webpack_require__(66328);
-// EXTERNAL MODULE: ./src/run.ts + 68 modules
-var run = __webpack_require__(68417);
+// EXTERNAL MODULE: ./src/run.ts + 70 modules
+var run = __webpack_require__(9213);
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 

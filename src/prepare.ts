@@ -66,7 +66,7 @@ export async function prepare(
   }
 
   const [rules, skills, prompt] = await Promise.all([
-    repository.readRulePatterns(inputs.rules, workspace),
+    repository.rules.readPatterns(inputs.rules, workspace),
     readSkills(repository),
     loadPrompt(job, gathered.question, repository),
   ]);

@@ -89,7 +89,7 @@ export class Conversation {
       ...this.shared,
       budget: this.budget,
       transcript: this.transcript,
-      finishCopy: repository.finishCopy,
+      finishCopy: () => repository.finishCopy(),
       timeUp: deadline.model,
       detectsLoops: !settings?.model?.disableLoopDetection,
       checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),

@@ -53,7 +53,7 @@ export async function loadText(
 ): Promise<string | undefined> {
   if (source?.kind !== 'file') return source?.text;
   const bytes =
-    (await repository.readBaseVersion(source, workspace)) ??
+    (await repository.rules.readBaseVersion(source, workspace)) ??
     (await readNamedFile(source, workspace, MAX_PROMPT_BYTES));
   return toText(bytes, `\`${source.input}\` ${code(source.path)}`);
 }

@@ -22,10 +22,10 @@ export async function findCommand(
 ): Promise<CustomCommand | undefined> {
   const [, name, args = ''] = INVOCATION.exec(invocation.trim()) ?? [];
   if (!name) return undefined;
-  for (const folder of repository.projectFolders) {
+  for (const folder of repository.rules.projectFolders) {
     for (const spelling of new Set([name, name.toLowerCase()])) {
       const file = `${folder}.gemini/commands/${spelling.replaceAll(':', '/')}.toml`;
-      const toml = await repository.readRules(file);
+      const toml = await repository.rules.readFile(file);
       if (toml !== undefined) return { name, args, file, toml };
     }
   }
@@ -61,7 +61,7 @@ async function embed(
   repository: Repository,
 ): Promise<string> {
   const target = repository.fromModelPath(given.trim());
-  const files = target ? await repository.readForPrompt(target) : [];
+  const files = target ? await repository.rules.readForPrompt(target) : [];
   const [first] = files;
   if (!first) {
     throw new Failure(

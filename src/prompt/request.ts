@@ -85,7 +85,9 @@ export class RequestWriter {
     const sections = chosen ?? this.#wholeDiff();
     const { repository, prompt } = this.context;
     const blocks = [...this.opening];
-    for (const { path, text } of repository.rulesFor(sections.map((section) => section.path))) {
+    for (const { path, text } of repository.rules.forFiles(
+      sections.map((section) => section.path),
+    )) {
       const folder = JSON.stringify(repository.toModelPath(path));
       blocks.push(`The maintainers' rules for the files under ${folder}:\n${text}`);
     }

@@ -38,8 +38,10 @@ export async function readHeader(text: string): Promise<Omit<Skill, 'files'> | u
 export async function readSkills(
   repository: Repository,
 ): Promise<{ skills: Skill[]; notes: string[] }> {
-  const folders = repository.projectFolders.flatMap((top) => FOLDERS.map((name) => top + name));
-  const { value: files, error } = await settle(repository.readRuleFolders(folders));
+  const folders = repository.rules.projectFolders.flatMap((top) =>
+    FOLDERS.map((name) => top + name),
+  );
+  const { value: files, error } = await settle(repository.rules.readFolders(folders));
   // Nobody has asked for skills in this run, so they must not be what fails it.
   if (!files) return { skills: [], notes: [`No skills are offered. ${messageOf(error)}`] };
   const byName = new Map<string, Skill>();

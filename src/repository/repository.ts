@@ -1,30 +1,26 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
-import { once } from '../util/async.js';
-import type { NamedFile } from '../util/files.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import type { Scratch } from '../util/scratch.js';
-import { someOf } from '../util/text.js';
-import type { Checkout } from './find-checkout.js';
 import { readChange, type Change, type ChangedFile } from './diff.js';
-import { readLaterChange, type Seen } from './later-change.js';
 import { createFilter, isSecretOrExcluded, type Filter } from './filter.js';
+import type { Checkout } from './find-checkout.js';
 import { History } from './history/history.js';
+import { readIgnoreFiles } from './instruction-files.js';
+import { readLaterChange, type Seen } from './later-change.js';
 import { openOrigin } from './origin.js';
-import { readRuleFolders, readTextFiles } from './rule-folder.js';
-import { findFirstFiles } from './snapshot/first-files.js';
 import { makePatch, protectedAmong } from './patch.js';
-import { readBaseVersion, readIgnoreFiles, readRuleFile } from './instruction-files.js';
-import { readRulePatterns, type RuleFile } from './rule-patterns.js';
+import { Rules } from './rules.js';
 import { search } from './search.js';
-import { allRules, nestedRules } from './snapshot/nested-rules.js';
-import { countFiles, select, selects } from './snapshot/select.js';
+import { findFirstFiles } from './snapshot/first-files.js';
+import { explainMisses, explainUnusedIncludes, leftOutOf } from './snapshot/notes.js';
+import { countFiles, select } from './snapshot/select.js';
 import {
   attach,
   changedFiles,
-  copyAndStamp,
   startSnapshot,
+  waitForFiles,
   type Snapshot,
 } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
@@ -83,9 +79,7 @@ export class Repository {
     readonly change: Change | undefined,
     /** Undefined when there is no commit. */
     readonly history: History | undefined,
-    /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
-    readonly finishCopy: () => Promise<void>,
-    private readonly instructionNames: string[],
+    readonly rules: Rules,
   ) {
     this.#snapshot = snapshot;
   }
@@ -101,33 +95,22 @@ export class Repository {
       range && readChange(origin, range, filter),
     ]);
 
-    const folder = await scratch.folderFor({
-      files: countFiles(selection),
-      bytes: selection.bytes,
-    });
-    // The copy gets a parent of its own, since instruction files can import from that folder.
-    const root = path.join(folder, 'snapshot', 'repository');
-    const snapshot = startSnapshot({ root, origin, filter, selection });
     const changed = (change?.files ?? []).map((file) => file.path);
     const instructions = await findFirstFiles(selection, origin, names);
-    const wanted = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
-    const first = wanted && new Set(wanted.map((file) => file.toLowerCase()));
-    const isFirst = (file: string): boolean => first?.has(file.toLowerCase()) ?? true;
-    await copyAndStamp(snapshot, isFirst);
-
-    const finishCopy = once(async () => {
-      if (first) await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
-    });
+    const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
+    const snapshot = await startSnapshot({ origin, filter, selection }, first, scratch);
     const history = commits && new History(commits, snapshot);
-    return new Repository(snapshot, change, history, finishCopy, names);
+    return new Repository(snapshot, change, history, new Rules(snapshot, names));
+  }
+
+  /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
+  finishCopy(): Promise<void> {
+    return this.#snapshot.finishCopy();
   }
 
   /** Waits for the whole copy only if one of these files is not there yet. */
-  async waitFor(files: string[]): Promise<void> {
-    const { selection, stamps } = this.#snapshot;
-    if (files.some((file) => selects(selection, file) && !stamps.has(file))) {
-      await this.finishCopy();
-    }
+  waitFor(files: string[]): Promise<void> {
+    return waitForFiles(this.#snapshot, files);
   }
 
   /** Where the copy is, and the working directory inside it. */
@@ -158,9 +141,7 @@ export class Repository {
   }
 
   get leftOut(): LeftOut[] {
-    const reason = 'a link that leads out of the snapshot';
-    const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
-    return [...(this.change?.leftOut ?? []), ...this.#snapshot.selection.leftOut, ...links];
+    return [...(this.change?.leftOut ?? []), ...leftOutOf(this.#snapshot)];
   }
 
   /** The files in the copy that git does not track. */
@@ -170,31 +151,15 @@ export class Repository {
 
   /** What a reader of the answer should know of what the model could not see. */
   get notes(): string[] {
-    const { filter, selection } = this.#snapshot;
-    const notes = [...(this.change?.notes ?? [])];
-    const unused = someOf(filter.unusedIncludes([...selection.fromDisk]));
-    if (unused) {
-      notes.push(
-        `\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`,
-      );
-    }
-    return notes;
+    return [...(this.change?.notes ?? []), ...explainUnusedIncludes(this.#snapshot)];
   }
 
   /** A note on those of the model's paths that it could not read for being only in the workspace. */
   explainMisses(asked: string[]): string[] {
-    const { origin, filter, root } = this.#snapshot;
-    const isOnlyInWorkspace = (file: string): boolean =>
-      !existsSync(path.join(root, file)) &&
-      existsSync(path.join(origin.checkout.root, file)) &&
-      !filter.hidesOnDisk(file) &&
-      !this.leftOut.some((item) => item.path === file);
+    const known = new Set(this.leftOut.map((item) => item.path));
     const files = asked.flatMap((file) => this.fromModelPath(file) ?? []);
-    const names = someOf([...new Set(files)].filter(isOnlyInWorkspace));
-    if (!names) return [];
-    return [
-      `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
-    ];
+    const unexplained = files.filter((file) => !known.has(file));
+    return explainMisses(this.#snapshot, unexplained);
   }
 
   /** Whether the model may see the text of a committed file. */
@@ -213,53 +178,6 @@ export class Repository {
     return relativeInside(root, path.resolve(cwd, file));
   }
 
-  /** A file of standing instructions, from the base when there is one. */
-  readRules(file: string): Promise<string | undefined> {
-    return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
-  }
-
-  /** The working directory and the folders above it, nearest first. */
-  get projectFolders(): string[] {
-    return foldersAbove(this.#snapshot.origin.checkout.prefix);
-  }
-
-  /** The text files in these folders of instructions, from the base when there is one. */
-  readRuleFolders(folders: string[]): Promise<RuleFile[]> {
-    return readRuleFolders(this.#snapshot.origin, folders, this.#snapshot.filter);
-  }
-
-  /** The text at or below a path that is to become part of a prompt. The change has written none of it. */
-  async readForPrompt(target: string): Promise<RuleFile[]> {
-    const { origin, root, selection, stamps } = this.#snapshot;
-    const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
-    const rules = isRule ? await this.readRuleFolders([target]) : [];
-    const onDisk = [...selection.fromDisk].filter((file) => `${file}/`.startsWith(`${target}/`));
-    await this.waitFor(onDisk);
-    const known = new Set(rules.map((file) => file.path));
-    const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
-    const files = others.filter((file) => !selection.links.has(file));
-    return [...rules, ...readTextFiles(root, target, files)];
-  }
-
-  /** The instructions for the folders that hold `files`. Each `path` is such a folder. */
-  rulesFor(files: string[]): RuleFile[] {
-    return nestedRules(this.#snapshot, files, this.instructionNames);
-  }
-
-  /** Every instruction file in the copy. */
-  allRules(): RuleFile[] {
-    return allRules(this.#snapshot, this.instructionNames);
-  }
-
-  /** The files that `patterns` name from the workspace, never as the change has them. */
-  readRulePatterns(
-    patterns: string[],
-    workspace: string,
-  ): Promise<{ files: RuleFile[]; notes: string[] }> {
-    const { origin, filter } = this.#snapshot;
-    return readRulePatterns(origin, filter, patterns, workspace);
-  }
-
   /** The page of a file on the server, as it is after the change or was before it. */
   urlOf(file: string, when: 'before' | 'after'): string | undefined {
     const { revision } = this.#snapshot.origin;
@@ -267,11 +185,6 @@ export class Repository {
     const { server, name } = revision.remote;
     const commit = when === 'after' ? revision.head : revision.mergeBase;
     return `${server}/${name}/blob/${commit}/${encodePath(file)}`;
-  }
-
-  /** The base's version of a file that an input names, or undefined when the one on disk will do. */
-  readBaseVersion(file: NamedFile, workspace: string): Promise<Buffer | undefined> {
-    return readBaseVersion(this.#snapshot.origin, file, workspace);
   }
 
   /** Undefined when the copy does not hold the file's own, current text. */

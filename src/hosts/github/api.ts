@@ -98,23 +98,50 @@ export async function unlessGone<T>(request: Promise<T>): Promise<T | undefined>
   }
 }
 
+/** What all of a run's requests share. */
+interface Connection {
+  token?: string;
+  event: Event;
+  deadline: Deadline;
+  login?: Promise<string>;
+}
+
 /** GitHub's API, with retries that stay within the deadline and never post twice. */
 export class Api {
   constructor(
-    private readonly token: string | undefined,
-    private readonly event: Event,
-    private readonly deadline: Deadline,
+    private readonly connection: Connection,
     readonly signal: AbortSignal,
   ) {}
 
   get repo(): Event['repo'] {
-    return this.event.repo;
+    return this.connection.event.repo;
+  }
+
+  /** The same API, for requests that another signal stops. */
+  until(signal: AbortSignal): Api {
+    return new Api(this.connection, signal);
+  }
+
+  /** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
+  login(): Promise<string> {
+    const { connection } = this;
+    const query = '{ viewer { login } }';
+    connection.login ??= this.graphql<{ viewer: { login: string } }>('contents: read', query).then(
+      ({ viewer }) => viewer.login,
+      (error: unknown) => {
+        // Publishing gets a try of its own.
+        connection.login = undefined;
+        throw error;
+      },
+    );
+    return connection.login;
   }
 
   /** Octokit's own `graphql` derives its address from the REST one, which is not always right. */
   async graphql<T>(permission: string, query: string, variables = {}): Promise<T> {
     const { request } = await this.client(permission);
-    const response = await request(`POST ${this.event.graphqlUrl}`, { query, variables });
+    const { graphqlUrl } = this.connection.event;
+    const response = await request(`POST ${graphqlUrl}`, { query, variables });
     const { data, errors } = response.data as { data: T; errors?: { message: string }[] };
     if (!errors?.[0]) return data;
     throw new GitHubFailure(403, reasonFor(403, oneLine(errors[0].message, 200), permission));
@@ -126,12 +153,13 @@ export class Api {
     findEarlier?: FindEarlier,
     timeoutMs = REQUEST_TIMEOUT_MS,
   ): Promise<Octokit> {
-    if (!this.token) {
+    const { token } = this.connection;
+    if (!token) {
       throw new Failure('`github_token` is empty: remove it to use the default token.');
     }
     // It takes 50 ms to load, and many runs never call GitHub.
     const { getOctokit } = await import('@actions/github');
-    const octokit = getOctokit(this.token);
+    const octokit = getOctokit(token);
     octokit.hook.wrap('request', async (request, options) => {
       for (let attempt = 1; ; attempt++) {
         const signal = withTimeout(this.signal, timeoutMs);
@@ -159,7 +187,7 @@ export class Api {
     // A post that failed may still be taking effect, so it gets longer before we look.
     const backOffMs = (findEarlier ? 1_000 : 250) * 2 ** attempt;
     const waitMs = rateLimitWaitMs(error) ?? (isServerError ? backOffMs : Infinity);
-    const hasTime = waitMs < this.deadline.remainingMs();
+    const hasTime = waitMs < this.connection.deadline.remainingMs();
     if (attempt === MAX_ATTEMPTS || !hasTime) throw explain(error, permission);
     await sleep(waitMs, null, { signal: this.signal });
     return isServerError ? findEarlier?.() : undefined;

@@ -1,15 +1,13 @@
 import os from 'node:os';
 import path from 'node:path';
-import { loadConfig, readIntent, type HostFacts, type Intent } from '../../config/config.js';
-import type { RawInputs } from '../../config/inputs.js';
+import { loadConfig } from '../../config/config.js';
 import { findSecrets } from '../../config/secrets.js';
 import type { Assignment, Job } from '../../prepare.js';
 import type { Files } from '../../report/outcome.js';
-import { headline, renderLine } from '../../report/page.js';
 import type { Report } from '../../report/report.js';
 import type { Host } from '../../run.js';
 import type { Effect } from '../../tasks/effect.js';
-import { once } from '../../util/async.js';
+import { once, settle } from '../../util/async.js';
 import { startDeadline, type Deadline } from '../../util/deadline.js';
 import { messageOf, Skip } from '../../util/failure.js';
 import { createLog, type Log } from '../../util/log.js';
@@ -17,57 +15,35 @@ import { redactor, type Redact } from '../../util/redact.js';
 import { code } from '../../util/text.js';
 import { admit, excuseMissingKey } from './access.js';
 import { Api } from './api.js';
-import { commitOf, readAssignment, resolveTarget } from './assignment.js';
-import { isThread, readEvent, type Event, type Target } from './event.js';
-import { requestOf } from './history/history.js';
-import { mistypedNames, readInputs } from './inputs.js';
+import { readAssignment, resolveTarget } from './assignment.js';
+import { isThread } from './event.js';
 import { annotateFindings, annotateResult, maskSecrets } from './publish/annotations.js';
+import { checkUnstartedRun, explainToAsker } from './publish/no-result.js';
 import { Outputs } from './publish/outputs.js';
 import { Publisher } from './publish/publisher.js';
-import { routeOf, type Route } from './route.js';
-
-function factsOf(event: Event, raw: RawInputs, env: NodeJS.ProcessEnv): HostFacts {
-  const mayHavePull = event.run && raw.task?.trim().toLowerCase() !== 'triage';
-  const kind = event.target?.kind ?? (mayHavePull ? 'pull request' : undefined);
-  return {
-    workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-    topic: kind && (kind === 'issue' ? 'issue' : 'change'),
-    routedTask: routeOf(event, raw)?.task,
-    fetchesFiles: kind === 'pull request' || kind === 'merge group',
-    reasons: mistypedNames(raw),
-  };
-}
+import { getsCheck, readStep, type Step } from './step.js';
 
 /** A step in a GitHub workflow. */
 export class GitHubHost implements Host {
   readonly log: Log;
   readonly redact: Redact;
-  readonly #raw: RawInputs;
-  readonly #event: Event;
-  readonly #route?: Route;
-  readonly #facts: HostFacts;
-  readonly #intent: Intent;
+  readonly #step: Step;
   readonly #secrets: string[];
   readonly #folders: Job['folders'];
   readonly #deadline: Deadline;
+  /** It stops when the work must. */
+  readonly #api: Api;
   readonly #outputs: Outputs;
-  readonly #checkName: string;
   readonly #publisher: Publisher;
   /** Kept for the end, where they are annotated beside the verdict. */
   readonly #warnings = new Set<string>();
-  readonly #admit = once(() =>
-    admit(this.#event, this.#intent.inputs.allow_users, this.#api(this.#deadline.work)),
-  );
+  readonly #admit = once(() => admit(this.#step.event, this.#step.inputs.allow_users, this.#api));
 
   constructor(env: NodeJS.ProcessEnv) {
-    this.#raw = readInputs(env);
-    this.#event = readEvent(this.#raw, env);
-    this.#facts = factsOf(this.#event, this.#raw, env);
-    this.#route = routeOf(this.#event, this.#raw);
-    this.#intent = readIntent(this.#raw, this.#facts);
-    const { inputs, task } = this.#intent;
+    this.#step = readStep(env);
+    const { raw, inputs, event, checkName } = this.#step;
 
-    this.#secrets = findSecrets(this.#raw, env);
+    this.#secrets = findSecrets(raw, env);
     this.redact = redactor(this.#secrets);
     this.log = createLog({
       print: (line) => process.stdout.write(`${line}\n`),
@@ -77,25 +53,21 @@ export class GitHubHost implements Host {
     });
 
     const temp = env.RUNNER_TEMP ?? os.tmpdir();
+    const deadline = startDeadline(inputs.timeout_minutes);
     this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? path.join(temp, 'tool-cache') };
-    this.#deadline = startDeadline(inputs.timeout_minutes);
+    this.#deadline = deadline;
+    this.#api = new Api({ token: inputs.github_token, event, deadline }, deadline.work);
     this.#outputs = new Outputs(temp, this.log);
-    this.#checkName = inputs.check_name ?? `Gemini ${task.name}`;
-    this.#publisher = new Publisher({
-      api: this.#api(this.#deadline.publish),
-      event: this.#event,
-      checkName: this.#checkName,
-      deadline: this.#deadline,
-      log: this.log,
-    });
+    const api = this.#api.until(deadline.publish);
+    this.#publisher = new Publisher({ api, event, checkName, deadline, log: this.log });
   }
 
   async start(): Promise<Job> {
-    if (this.#event.isOwnPost) throw new Skip("The event is about this action's own post.");
-    const route = this.#route;
+    const { raw, facts, event, route } = this.#step;
+    if (event.isOwnPost) throw new Skip("The event is about this action's own post.");
     if (route?.refusal) throw new Skip(route.refusal);
-    const config = await loadConfig(this.#raw, this.#facts).catch((error: unknown) => {
-      throw excuseMissingKey(error, this.#event);
+    const config = await loadConfig(raw, facts).catch((error: unknown) => {
+      throw excuseMissingKey(error, event);
     });
     await this.#admit();
     if (route) this.#publisher.acknowledge();
@@ -110,23 +82,22 @@ export class GitHubHost implements Host {
   }
 
   async gather(job: Job, signal: AbortSignal): Promise<Assignment> {
-    const event = this.#event;
+    const { event, route, checkName } = this.#step;
     const publisher = this.#publisher;
     if (isThread(event.target)) publisher.thread = event.target;
-    const api = this.#api(signal);
-    const target = await resolveTarget(event, this.#intent, api);
+    const api = this.#api.until(signal);
+    const target = await resolveTarget(event, this.#step, api);
     if (isThread(target)) publisher.thread = target;
     else if (job.inputs.comment && job.task.scope !== 'issues') {
       this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
     }
 
     return readAssignment(target, {
-      ...{ event, route: this.#route, job, api, log: this.log, redact: this.redact },
-      checkName: this.#checkName,
-      lastingApi: this.#api(this.#deadline.work),
+      ...{ event, route, job, api, checkName, log: this.log, redact: this.redact },
+      lastingApi: this.#api,
       onCommit: (commit) => {
         publisher.commit = commit;
-        if (this.#getsCheck(target)) publisher.openCheck(commit);
+        if (getsCheck(this.#step, target)) publisher.openCheck(commit);
       },
     });
   }
@@ -139,65 +110,18 @@ export class GitHubHost implements Host {
   async publish(report: Report, effects: Effect[]): Promise<void> {
     await maskSecrets(this.#secrets);
     const failures = await this.#outputs.write(report);
-    if (!this.#publisher.hasCheck) {
+
+    const publisher = this.#publisher;
+    const api = this.#api.until(this.#deadline.publish);
+    const isAdmitted = async (): Promise<boolean> => !(await settle(this.#admit())).error;
+    const ending = { step: this.#step, api, publisher, isAdmitted };
+    if (!publisher.hasCheck) {
       // Often the token cannot write, as on a fork, and the step has said what matters already.
-      await this.#checkUnstartedRun(report).catch((error) => this.log.debug(messageOf(error)));
+      await checkUnstartedRun(report, ending).catch((error) => this.log.debug(messageOf(error)));
     }
-    const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
-    const isInCheck = await this.#publisher.publish(report, all);
-    await annotateResult(report, [...this.#warnings], [...failures, ...this.#publisher.failures]);
+    const all = effects.length > 0 ? effects : await explainToAsker(report, ending);
+    const isInCheck = await publisher.publish(report, all);
+    await annotateResult(report, [...this.#warnings], [...failures, ...publisher.failures]);
     if (!isInCheck) await annotateFindings(report.findings ?? []);
-  }
-
-  /** A reply says nothing about the commit, and a failed build's explanation is no green check. */
-  #getsCheck(target: Target | undefined): boolean {
-    const { inputs, task } = this.#intent;
-    if (task.scope === 'commit') return true;
-    if (this.#route) return false;
-    const isOnChange = target !== undefined && target.kind !== 'issue' && !this.#event.run;
-    return isOnChange || inputs.check_name !== undefined;
-  }
-
-  #isAdmitted(): Promise<boolean> {
-    return this.#admit().then(
-      () => true,
-      () => false,
-    );
-  }
-
-  /** Whoever asked, and may ask, hears why there is no result. */
-  async #explainToAsker(report: Report): Promise<Effect[]> {
-    const { inputs } = this.#intent;
-    const { verdict } = report;
-    const isAsked = this.#route && !this.#route.refusal && inputs.comment !== false;
-    // Of several checks on one pull request, all but one have no such finding.
-    const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
-    if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers)) return [];
-    if (!(await this.#isAdmitted())) return [];
-    // A violation's reasons quote the model.
-    const body = verdict === 'violation' ? headline(report) : renderLine(report);
-    return [{ kind: 'reply', body, hasAnswer: false }];
-  }
-
-  /** A required check waits for ever unless a run that never got to open it reports it too. */
-  async #checkUnstartedRun(report: Report): Promise<void> {
-    const event = this.#event;
-    const { inputs, task } = this.#intent;
-    const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
-    const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
-    // A dismissal that fails says nothing about the commit.
-    if (requestOf(event, this.#intent) === 'dismiss' || !this.#getsCheck(event.target)) return;
-    if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request'))) return;
-
-    const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
-    if (!target) return;
-    const commit = commitOf(target, event);
-    const isAdmitted = await this.#isAdmitted();
-    if (isAdmitted && report.verdict === 'error') this.#publisher.openCheck(commit);
-    else await this.#publisher.reportMissingReview(commit, report);
-  }
-
-  #api(signal: AbortSignal): Api {
-    return new Api(this.#intent.inputs.github_token, this.#event, this.#deadline, signal);
   }
 }

@@ -1,10 +1,12 @@
 import { lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { once } from '../../util/async.js';
+import type { Scratch } from '../../util/scratch.js';
 import type { Filter } from '../filter.js';
 import type { Origin } from '../source.js';
 import { copySelection, FILES_PER_TICK } from './copy.js';
-import { filesOf, selects, type Selection } from './select.js';
+import { countFiles, filesOf, selects, type Selection } from './select.js';
 
 /** The throwaway copy that Gemini runs in. */
 export interface Snapshot {
@@ -21,6 +23,8 @@ export interface Snapshot {
   /** A stamp for each file and link, as it was handed to Gemini. */
   stamps: Map<string, string>;
   takenAt: number;
+  /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
+  finishCopy: () => Promise<void>;
 }
 
 /** The change time is in a stamp, and no program can set that back. */
@@ -43,7 +47,7 @@ function* stampsIn(root: string, folder = ''): Generator<[file: string, stamp: s
 }
 
 /** Copies the wanted files, and stamps them. `isWanted` must ignore letter case, as a file system may. */
-export async function copyAndStamp(
+async function copyAndStamp(
   { root, origin, selection, stamps, strayLinks }: Snapshot,
   isWanted: (file: string) => boolean,
 ): Promise<void> {
@@ -64,14 +68,34 @@ export async function copyAndStamp(
   }
 }
 
-/** A snapshot with no files yet. */
-export function startSnapshot(
-  parts: Pick<Snapshot, 'root' | 'origin' | 'filter' | 'selection'>,
-): Snapshot {
-  const cwd = path.resolve(parts.root, parts.origin.checkout.prefix);
+/** Copies the files in `first` now, or all of them when that is undefined. `finishCopy` brings the rest. */
+export async function startSnapshot(
+  parts: Pick<Snapshot, 'origin' | 'filter' | 'selection'>,
+  first: string[] | undefined,
+  scratch: Scratch,
+): Promise<Snapshot> {
+  const { origin, selection } = parts;
+  const folder = await scratch.folderFor({ files: countFiles(selection), bytes: selection.bytes });
+  // The copy gets a parent of its own, since instruction files can import from that folder.
+  const root = path.join(folder, 'snapshot', 'repository');
+  const cwd = path.resolve(root, origin.checkout.prefix);
   mkdirSync(cwd, { recursive: true });
+
+  const firstNames = first && new Set(first.map((file) => file.toLowerCase()));
+  const isFirst = (file: string): boolean => firstNames?.has(file.toLowerCase()) ?? true;
+  const finishCopy = once(async () => {
+    if (first) await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
+  });
   const empty = { attachments: new Set<string>(), strayLinks: [], stamps: new Map() };
-  return { ...parts, ...empty, cwd, takenAt: Date.now() };
+  const snapshot: Snapshot = { ...parts, ...empty, root, cwd, finishCopy, takenAt: Date.now() };
+  await copyAndStamp(snapshot, isFirst);
+  return snapshot;
+}
+
+/** Waits for the whole copy only if one of these files is not there yet. */
+export async function waitForFiles(snapshot: Snapshot, files: string[]): Promise<void> {
+  const { selection, stamps, finishCopy } = snapshot;
+  if (files.some((file) => selects(selection, file) && !stamps.has(file))) await finishCopy();
 }
 
 export function attach(snapshot: Snapshot, file: string, text: string): void {

@@ -23,7 +23,7 @@ export function relocate({ findings }: Ledger, anchors: Anchors): Promise<Tracke
 
 function digestOfSetup(context: TaskContext, inputs: string): string {
   const { repository, rules, skills, prompt, effort } = context;
-  const setup = [instructions, inputs, prompt, effort, rules, repository.allRules(), skills];
+  const setup = [instructions, inputs, prompt, effort, rules, repository.rules.all(), skills];
   return createHash('sha256').update(JSON.stringify(setup)).digest('hex');
 }
 

@@ -34,7 +34,7 @@ function present(
 }
 
 async function withStyleGuide(context: TaskContext): Promise<TaskContext> {
-  const text = await context.repository.readRules(STYLE_GUIDE);
+  const text = await context.repository.rules.readFile(STYLE_GUIDE);
   return text ? { ...context, rules: [...context.rules, { path: STYLE_GUIDE, text }] } : context;
 }
 

@@ -22,16 +22,9 @@ export function ourMarker(
   return user?.login === login && fields?.check === keyOf(checkName) ? fields : undefined;
 }
 
-/** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
-export async function whoAmI(api: Api): Promise<string> {
-  const query = '{ viewer { login } }';
-  const { viewer } = await api.graphql<{ viewer: { login: string } }>('contents: read', query);
-  return viewer.login;
-}
-
-/** The same, and undefined when none of `posts` can be ours, which saves the request. */
+/** Our own name, or undefined when none of `posts` can be ours, which saves the request. */
 export async function loginAmong(posts: Post[], api: Api): Promise<string | undefined> {
-  return posts.some(({ body }) => readMarker(body)) ? whoAmI(api) : undefined;
+  return posts.some(({ body }) => readMarker(body)) ? api.login() : undefined;
 }
 
 /** What follows the marker, and `skipped` more blocks. An edit in the browser brings CRLF. */

@@ -7,7 +7,6 @@ import type { Log } from '../../../util/log.js';
 import type { Api } from '../api.js';
 import { getPull } from '../discussion.js';
 import { isThread, type Event, type Thread } from '../event.js';
-import { whoAmI } from '../history/identity.js';
 import { completeCheck, putSeal, reportMissingReview, startCheck, type Check } from './check.js';
 import { upsertComment, type Destination } from './comment.js';
 import { addLabels } from './labels.js';
@@ -30,7 +29,6 @@ export class Publisher {
   /** Why labels were not applied. They are all that triage is for, so this fails the step. */
   readonly failures = new Set<string>();
   #reaction?: Promise<void>;
-  readonly #login = once(() => whoAmI(this.options.api));
   #check?: Check;
   #checkId?: Promise<number | undefined>;
   #closed?: Promise<boolean | undefined>;
@@ -130,7 +128,7 @@ export class Publisher {
   async #destination(thread: Thread, task: string | undefined): Promise<Destination> {
     const { api, event, checkName } = this.options;
     const [login, pull] = await Promise.all([
-      this.#login(),
+      api.login(),
       thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
     ]);
     const commit = pull ? this.commit : undefined;

@@ -1,5 +1,5 @@
-export const id = 192;
-export const ids = [192];
+export const id = 76;
+export const ids = [76];
 export const modules = {
 
 /***/ 42122:
@@ -756,7 +756,7 @@ class RequestWriter {
         const sections = chosen ?? this.#wholeDiff();
         const { repository, prompt } = this.context;
         const blocks = [...this.opening];
-        for (const { path, text } of repository.rulesFor(sections.map((section) => section.path))) {
+        for (const { path, text } of repository.rules.forFiles(sections.map((section) => section.path))) {
             const folder = JSON.stringify(repository.toModelPath(path));
             blocks.push(`The maintainers' rules for the files under ${folder}:\n${text}`);
         }
@@ -2146,7 +2146,7 @@ function relocate({ findings }, anchors) {
 }
 function digestOfSetup(context, inputs) {
     const { repository, rules, skills, prompt, effort } = context;
-    const setup = [instructions_namespaceObject, inputs, prompt, effort, rules, repository.allRules(), skills];
+    const setup = [instructions_namespaceObject, inputs, prompt, effort, rules, repository.rules.all(), skills];
     return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(setup)).digest('hex');
 }
 /** The ledger as it is now. A comment that was deleted meanwhile must not take its findings with it. */
@@ -2227,7 +2227,7 @@ function present({ summary, findings: unsorted, coverage, cutShort, notes }, mor
     };
 }
 async function withStyleGuide(context) {
-    const text = await context.repository.readRules(STYLE_GUIDE);
+    const text = await context.repository.rules.readFile(STYLE_GUIDE);
     return text ? { ...context, rules: [...context.rules, { path: STYLE_GUIDE, text }] } : context;
 }
 async function review_run(given) {
@@ -3277,7 +3277,7 @@ function checkExists(source, workspace) {
 async function loadText(source, workspace, repository) {
     if (source?.kind !== 'file')
         return source?.text;
-    const bytes = (await repository.readBaseVersion(source, workspace)) ??
+    const bytes = (await repository.rules.readBaseVersion(source, workspace)) ??
         (await (0,_util_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readNamedFile */ .wh)(source, workspace, MAX_PROMPT_BYTES));
     return toText(bytes, `\`${source.input}\` ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(source.path)}`);
 }
@@ -3899,7 +3899,7 @@ function removedLines(hunks) {
 
 /***/ }),
 
-/***/ 68417:
+/***/ 9213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5625,7 +5625,7 @@ class Conversation {
             ...this.shared,
             budget: this.budget,
             transcript: this.transcript,
-            finishCopy: repository.finishCopy,
+            finishCopy: () => repository.finishCopy(),
             timeUp: deadline.model,
             detectsLoops: !settings?.model?.disableLoopDetection,
             checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
@@ -6302,10 +6302,10 @@ async function findCommand(invocation, repository) {
     const [, name, args = ''] = INVOCATION.exec(invocation.trim()) ?? [];
     if (!name)
         return undefined;
-    for (const folder of repository.projectFolders) {
+    for (const folder of repository.rules.projectFolders) {
         for (const spelling of new Set([name, name.toLowerCase()])) {
             const file = `${folder}.gemini/commands/${spelling.replaceAll(':', '/')}.toml`;
-            const toml = await repository.readRules(file);
+            const toml = await repository.rules.readFile(file);
             if (toml !== undefined)
                 return { name, args, file, toml };
         }
@@ -6334,7 +6334,7 @@ function splitTemplate(template) {
 }
 async function custom_command_embed(given, command, repository) {
     const target = repository.fromModelPath(given.trim());
-    const files = target ? await repository.readForPrompt(target) : [];
+    const files = target ? await repository.rules.readForPrompt(target) : [];
     const [first] = files;
     if (!first) {
         throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(command.file)} names ${(0,util_text/* code */.aY)(given)}, which is missing, hidden, over 2 MiB or not text: commit it to the base branch, or have an earlier step write it outside \`.gemini\`, and name it in \`include\`.`);
@@ -6426,8 +6426,8 @@ async function readHeader(text) {
     return skill.name && skill.description ? skill : undefined;
 }
 async function readSkills(repository) {
-    const folders = repository.projectFolders.flatMap((top) => FOLDERS.map((name) => top + name));
-    const { value: files, error } = await (0,util_async/* settle */.G9)(repository.readRuleFolders(folders));
+    const folders = repository.rules.projectFolders.flatMap((top) => FOLDERS.map((name) => top + name));
+    const { value: files, error } = await (0,util_async/* settle */.G9)(repository.rules.readFolders(folders));
     // Nobody has asked for skills in this run, so they must not be what fails it.
     if (!files)
         return { skills: [], notes: [`No skills are offered. ${(0,failure/* messageOf */.bD)(error)}`] };
@@ -7051,183 +7051,6 @@ async function readChange(origin, range, filter) {
     return { files, commitMessages: range.messages, leftOut, notes };
 }
 
-;// CONCATENATED MODULE: ./src/repository/fetch.ts
-
-
-
-
-
-const MAX_ATTEMPTS = 4;
-const RULES_REF = 'refs/rules';
-/** A second `actions/checkout` may have put another repository in the working directory. */
-async function refuseOtherRepository({ checkout, signal }, remote) {
-    if (!checkout.isRepository)
-        return;
-    const git = readOnlyGit(checkout.root, signal);
-    const url = await git.text(['config', 'remote.origin.url'], { okCodes: [0, 1] });
-    const server = `${remote.server}/`.toLowerCase();
-    if (!url.toLowerCase().startsWith(server))
-        return;
-    const name = url.slice(server.length).replace(/\.git$/i, '');
-    const isExpected = (known) => known?.toLowerCase() === name.toLowerCase();
-    if (isExpected(remote.name) || isExpected(remote.fork))
-        return;
-    throw new failure/* Failure */.HR(`\`working_directory\` is a checkout of ${(0,util_text/* code */.aY)(name)}, and the change belongs to another repository: point it at that one.`);
-}
-function fetchFailure(stderr) {
-    const isRefused = /Authentication failed|could not read Username|not found|error: 40[13]/i;
-    const cure = isRefused.test(stderr)
-        ? 'check that the job has `contents: read`'
-        : 'GitHub or the network failed, so run again';
-    return new failure/* Failure */.HR(`The change could not be fetched (${(0,util_text/* oneLine */.TN)(stderr)}): ${cure}.`);
-}
-function serverOf({ store, signal }, remote) {
-    const url = `${remote.server}/${remote.name}.git`;
-    const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
-    // Not the store's own git: the runner's git settings hold its proxy and its CA.
-    const git = new Git({
-        cwd: store.dir,
-        env: { GIT_DIR: store.dir, FETCH_AUTHORIZATION: `Authorization: Basic ${basic}` },
-        // An empty value drops any header that another step has configured for this server.
-        config: [`http.${url}.extraHeader=`, 'credential.helper='],
-        signal,
-    });
-    // Through the environment, since other programs can see a command line.
-    return { git, options: [`--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`], url };
-}
-/** The checkout's own `origin`, with its settings. What is fetched still goes to the store. */
-async function serverOfCheckout({ checkout, store, signal }, gitDir) {
-    // This also fails where git does not trust the checkout's owner, and so its settings.
-    const git = new Git({ cwd: checkout.root, signal });
-    const { status } = await git.exec(['remote', 'get-url', 'origin']);
-    if (status !== 0)
-        return undefined;
-    const config = [`include.path=${external_node_path_default().join(gitDir, 'config')}`];
-    return { git: git.with({ env: { GIT_DIR: store.dir }, config }), options: [], url: 'origin' };
-}
-const FLAGS = ['--quiet', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', '--no-filter'];
-/** Fetches commits or refs, with `depth` commits of history. Returns false when one does not exist. */
-async function fetch({ git, options, url }, wanted, depth, signal) {
-    const limit = depth === Infinity ? [] : [`--depth=${depth}`];
-    const args = [...options, 'fetch', ...FLAGS, ...limit, '--', url, ...wanted];
-    for (let attempt = 1;; attempt++) {
-        const { status, stderr } = await git
-            .with({ config: ['fetch.unpackLimit=1'], signal })
-            .exec(args);
-        if (status === 0)
-            return true;
-        if (/couldn't find remote ref|not our ref|invalid refspec/.test(stderr))
-            return false;
-        if (attempt === MAX_ATTEMPTS)
-            throw fetchFailure(stderr);
-        await (0,promises_.setTimeout)(500 * attempt, null, { signal });
-    }
-}
-async function missingAmong({ store }, commits) {
-    const unique = [...new Set(commits)];
-    const sizes = await store.sizes(unique);
-    return unique.filter((_, index) => sizes[index] === undefined);
-}
-async function fetchCommits(origin, remote, commits) {
-    const missing = await missingAmong(origin, commits);
-    if (missing.length === 0)
-        return;
-    if (await fetch(serverOf(origin, remote), missing, 1, origin.signal))
-        return;
-    throw new failure/* Failure */.HR('The change could not be fetched, as a commit is gone: push or run again.');
-}
-/** Brings a change into the store, and returns the commit that its rules come from. */
-async function fetchRevision(origin, source) {
-    const { remote, head, mergeBase, rules } = source;
-    await refuseOtherRepository(origin, remote);
-    if (rules.branch) {
-        const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
-        const missing = await missingAmong(origin, [head, mergeBase]);
-        const hasBranch = await fetch(serverOf(origin, remote), [...missing, tip], 1, origin.signal);
-        if (hasBranch)
-            return origin.store.git.text(['rev-parse', RULES_REF]);
-    }
-    await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);
-    return rules.commit;
-}
-
-;// CONCATENATED MODULE: ./src/repository/later-change.ts
-// What a change has gained since an earlier commit of it, without what its base has brought in.
-
-
-
-
-
-
-/** Each costs five processes. Past this many, a file counts as not seen before. */
-const MAX_MERGED_FILES = 200;
-/** A conflict keeps its markers, so that the diff always shows how it was resolved. */
-async function mergeFile(store, versions) {
-    const [oldBase, oldHead, newBase] = versions;
-    const isFile = (entry = '') => entry.startsWith(MODES.file) || entry.startsWith(MODES.executable);
-    if (![oldBase, oldHead, newBase].every(isFile))
-        return undefined;
-    const inputs = { before: oldHead, ancestor: oldBase, base: newBase };
-    for (const [name, entry] of Object.entries(inputs)) {
-        await (0,external_node_fs_promises_.writeFile)(external_node_path_default().join(store.dir, name), (await store.content(entry)) ?? '');
-    }
-    const { status } = await store.git.exec(['merge-file', ...Object.keys(inputs)]);
-    // The status counts conflicts, up to 127. Above that it is an error, as for a binary file.
-    if (typeof status !== 'number' || status > 127)
-        return undefined;
-    const id = await store.git.text(['hash-object', '-w', '--no-filters', 'before']);
-    return oldHead?.replace(/\w+$/, id);
-}
-/** The tree of the earlier change, had it been made on `mergeBase`. `merge-tree` needs git 2.40 for this. */
-async function replay(store, earlier, mergeBase) {
-    const git = store.gitIn(store.dir, 'replay-index');
-    const trees = [earlier.mergeBase, earlier.head, mergeBase];
-    await git.bytes(['read-tree', '-m', '-i', '--aggressive', ...trees]);
-    const unmerged = new Map();
-    for (const record of await git.records(['ls-files', '--unmerged', '-z'])) {
-        const [, mode, id, stage, file = ''] = /^(\d+) (\w+) (\d)\t([^]*)/.exec(record) ?? [];
-        const versions = unmerged.get(file) ?? [];
-        versions[Number(stage) - 1] = `${mode} blob ${id}`;
-        unmerged.set(file, versions);
-    }
-    const removals = [];
-    const additions = [];
-    for (const [file, versions] of unmerged) {
-        const isWorthMerging = removals.length < MAX_MERGED_FILES;
-        const merged = isWorthMerging ? await mergeFile(store, versions) : undefined;
-        const entry = merged ?? versions[2];
-        removals.push(`0 ${'0'.repeat(mergeBase.length)}\t${file}`);
-        if (entry)
-            additions.push(`${entry}\t${file}`);
-    }
-    const input = toRecords([...removals, ...additions]);
-    await git.bytes(['update-index', '-z', '--index-info'], { input });
-    return git.text(['write-tree']);
-}
-/** `whole` is the change as it is now. Undefined when it does not come from a server. */
-async function readLaterChange(origin, filter, earlier, whole) {
-    const { store, revision } = origin;
-    if (!revision?.remote)
-        return undefined;
-    const { head, mergeBase, remote } = revision;
-    await fetchCommits(origin, remote, [earlier.head, earlier.mergeBase]);
-    const from = earlier.mergeBase === mergeBase ? earlier.head : await replay(store, earlier, mergeBase);
-    const { files } = await readChange(origin, { from, to: head, messages: [] }, filter);
-    const later = new Map(files.map((file) => [file.path, file]));
-    const unsent = new Set(earlier.unsent);
-    for (const file of whole.files) {
-        const part = later.get(file.path);
-        const isSentNow = file.patch !== undefined && !file.generated;
-        // A file that moves out of vendor/, for one, has never been reviewed.
-        if (isSentNow && unsent.has(part?.oldPath ?? file.path))
-            later.set(file.path, file);
-        // One push must not be able to declare a file generated for the next.
-        else if (part)
-            later.set(file.path, { ...part, generated: file.generated });
-    }
-    return [...later.values()];
-}
-
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./src/repository/history/blame.ts
@@ -7446,6 +7269,317 @@ class History {
         if (!isInside || isHiddenInHistory(file, filter))
             throw new Error(NOT_SHOWN);
     }
+}
+
+;// CONCATENATED MODULE: ./src/repository/instruction-files.ts
+// Files that instruct the model or filter what it sees. A change must not rewrite its own rules, so
+// on a pull request they come from the base.
+
+
+
+
+
+
+
+
+const IGNORE_FILE = '.geminiignore';
+/** A link must not turn a hidden file into instructions. */
+async function visibleEntry(store, commit, file, filter) {
+    const { paths, entry } = await store.resolve(commit, file);
+    return paths.some((step) => isSecretOrExcluded(filter?.hides(step))) ? undefined : entry;
+}
+async function readFromDisk(root, file, filter) {
+    const real = await (0,external_node_fs_promises_.realpath)(external_node_path_default().join(root, file)).catch(() => undefined);
+    const target = real && (0,util_paths/* relativeInside */.JA)(root, real);
+    if (!target || isSecretOrExcluded(filter?.hides(file)))
+        return undefined;
+    // A link must not turn some other file of the runner into instructions.
+    return target === file || !filter?.hidesOnDisk(target) ? (0,external_node_fs_promises_.readFile)(real) : undefined;
+}
+/** Without a filter, this is for the files that the filter is made from. */
+async function readRuleFile({ checkout, store, revision }, file, filter) {
+    const bytes = revision
+        ? await store.content(await visibleEntry(store, revision.rules, file, filter))
+        : await readFromDisk(checkout.root, file, filter);
+    return bytes && (0,util_text/* decodeText */.g7)(bytes, file);
+}
+/** Each text that filters a folder. An earlier step may write one, and hiding more is always safe. */
+async function readIgnoreFiles(origin, folder) {
+    const file = folder + IGNORE_FILE;
+    const { revision } = origin;
+    const origins = [origin];
+    if (revision?.isCheckedOut && revision.rules === revision.head) {
+        origins.push({ ...origin, revision: undefined });
+    }
+    const texts = await Promise.all(origins.map((one) => readRuleFile(one, file)));
+    return [...new Set(texts)].filter((text) => text !== undefined);
+}
+/** The base's version of a file that an input names, or undefined when the one on disk will do. */
+async function readBaseVersion({ checkout, store, revision }, named, workspace) {
+    const fromWorkspace = external_node_path_default().relative(workspace, external_node_path_default().resolve(workspace, named.path));
+    const absolute = external_node_path_default().resolve(external_node_fs_.realpathSync.native(workspace), fromWorkspace);
+    const file = (0,util_paths/* relativeInside */.JA)(checkout.root, absolute);
+    if (!revision || !file)
+        return undefined;
+    const [head, mergeBase, base] = await Promise.all([
+        store.resolve(revision.head, file),
+        store.resolve(revision.mergeBase, file),
+        store.resolve(revision.rules, file),
+    ]);
+    const isUntouched = JSON.stringify(head) === JSON.stringify(mergeBase);
+    if (isUntouched && checkout.isRepository)
+        return undefined;
+    const content = await store.content(base.entry);
+    if (content ?? isUntouched)
+        return content;
+    throw new failure/* Failure */.HR(`\`${named.input}\` ${(0,util_text/* code */.aY)(named.path)} is new in this pull request, which may not write its own instructions: merge the file first, or put its text in the workflow.`);
+}
+/** Gemini CLI replaces `@path` in an instruction file with that file's text. */
+const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
+/** The text of `file` with its imports written out. `sources` collects what that was made from. */
+async function withImports(commit, file, rules, sources) {
+    if (sources.has(file))
+        return '';
+    const entry = await visibleEntry(rules.store, commit, file, rules.filter);
+    sources.set(file, entry);
+    const content = await rules.store.content(entry);
+    const parts = (content?.toString() ?? '').split(IMPORT);
+    for (let index = 1; index < parts.length; index += 2) {
+        const target = parts[index] ?? '';
+        const imported = await withImports(commit, external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), target), rules, sources);
+        // The word joiner stops the CLI from importing a file that only the head has.
+        parts[index] = imported || `\u2060@${target}`;
+    }
+    return parts.join('');
+}
+/** Undefined when the head's own file says the same, through all its links and imports. */
+async function baseEntryFor(file, rules) {
+    const inBase = new Map();
+    const inHead = new Map();
+    const [input] = await Promise.all([
+        withImports(rules.base, file, rules, inBase),
+        withImports(rules.head, file, rules, inHead),
+    ]);
+    if (JSON.stringify([...inBase]) === JSON.stringify([...inHead]))
+        return undefined;
+    const id = await rules.store.git.text(['hash-object', '-w', '--stdin'], { input });
+    return `${MODES.file} blob ${id}`;
+}
+function isInstructionFile(file, names) {
+    const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase();
+    return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
+async function listBaseRules({ store, base, scope, names }) {
+    const files = await store.listNamed(base, [...names, IGNORE_FILE]);
+    const isInScope = (file) => scope.length === 0 || scope.some((start) => file.startsWith(start));
+    return [...files.keys()].filter((file) => isInScope(file) && isInstructionFile(file, names));
+}
+/**
+ * Makes the instruction files in `head` say what the base's say, so that no file of the change
+ * reaches the model as instructions. Returns the paths that now differ from the head commit.
+ */
+async function useBaseRules(head, baseFiles, rules) {
+    const isRule = (file) => isInstructionFile(file, rules.names);
+    const inBase = new Set(baseFiles);
+    const folders = new Set();
+    const added = [];
+    for (const file of head.keys()) {
+        if (!folders.has((0,util_paths/* folderOf */.yS)(file)))
+            (0,util_paths/* foldersAbove */.Zv)(file).forEach((folder) => folders.add(folder));
+        if (isRule(file) && !inBase.has(file))
+            added.push(file);
+    }
+    for (const file of added)
+        head.delete(file);
+    const replaced = [];
+    for (const file of inBase) {
+        // Where the head has no such folder, the base's file could displace one of the head's.
+        if (!folders.has((0,util_paths/* folderOf */.yS)(file)) || folders.has(`${file}/`))
+            continue;
+        const entry = await baseEntryFor(file, rules);
+        if (!entry)
+            continue;
+        head.set(file, entry);
+        replaced.push(file);
+    }
+    return [...added, ...replaced];
+}
+
+;// CONCATENATED MODULE: ./src/repository/fetch.ts
+
+
+
+
+
+const MAX_ATTEMPTS = 4;
+const RULES_REF = 'refs/rules';
+/** A second `actions/checkout` may have put another repository in the working directory. */
+async function refuseOtherRepository({ checkout, signal }, remote) {
+    if (!checkout.isRepository)
+        return;
+    const git = readOnlyGit(checkout.root, signal);
+    const url = await git.text(['config', 'remote.origin.url'], { okCodes: [0, 1] });
+    const server = `${remote.server}/`.toLowerCase();
+    if (!url.toLowerCase().startsWith(server))
+        return;
+    const name = url.slice(server.length).replace(/\.git$/i, '');
+    const isExpected = (known) => known?.toLowerCase() === name.toLowerCase();
+    if (isExpected(remote.name) || isExpected(remote.fork))
+        return;
+    throw new failure/* Failure */.HR(`\`working_directory\` is a checkout of ${(0,util_text/* code */.aY)(name)}, and the change belongs to another repository: point it at that one.`);
+}
+function fetchFailure(stderr) {
+    const isRefused = /Authentication failed|could not read Username|not found|error: 40[13]/i;
+    const cure = isRefused.test(stderr)
+        ? 'check that the job has `contents: read`'
+        : 'GitHub or the network failed, so run again';
+    return new failure/* Failure */.HR(`The change could not be fetched (${(0,util_text/* oneLine */.TN)(stderr)}): ${cure}.`);
+}
+function serverOf({ store, signal }, remote) {
+    const url = `${remote.server}/${remote.name}.git`;
+    const basic = Buffer.from(`x-access-token:${remote.token}`).toString('base64');
+    // Not the store's own git: the runner's git settings hold its proxy and its CA.
+    const git = new Git({
+        cwd: store.dir,
+        env: { GIT_DIR: store.dir, FETCH_AUTHORIZATION: `Authorization: Basic ${basic}` },
+        // An empty value drops any header that another step has configured for this server.
+        config: [`http.${url}.extraHeader=`, 'credential.helper='],
+        signal,
+    });
+    // Through the environment, since other programs can see a command line.
+    return { git, options: [`--config-env=http.${url}.extraHeader=FETCH_AUTHORIZATION`], url };
+}
+/** The checkout's own `origin`, with its settings. What is fetched still goes to the store. */
+async function serverOfCheckout({ checkout, store, signal }, gitDir) {
+    // This also fails where git does not trust the checkout's owner, and so its settings.
+    const git = new Git({ cwd: checkout.root, signal });
+    const { status } = await git.exec(['remote', 'get-url', 'origin']);
+    if (status !== 0)
+        return undefined;
+    const config = [`include.path=${external_node_path_default().join(gitDir, 'config')}`];
+    return { git: git.with({ env: { GIT_DIR: store.dir }, config }), options: [], url: 'origin' };
+}
+const FLAGS = ['--quiet', '--no-tags', '--no-auto-gc', '--no-recurse-submodules', '--no-filter'];
+/** Fetches commits or refs, with `depth` commits of history. Returns false when one does not exist. */
+async function fetch({ git, options, url }, wanted, depth, signal) {
+    const limit = depth === Infinity ? [] : [`--depth=${depth}`];
+    const args = [...options, 'fetch', ...FLAGS, ...limit, '--', url, ...wanted];
+    for (let attempt = 1;; attempt++) {
+        const { status, stderr } = await git
+            .with({ config: ['fetch.unpackLimit=1'], signal })
+            .exec(args);
+        if (status === 0)
+            return true;
+        if (/couldn't find remote ref|not our ref|invalid refspec/.test(stderr))
+            return false;
+        if (attempt === MAX_ATTEMPTS)
+            throw fetchFailure(stderr);
+        await (0,promises_.setTimeout)(500 * attempt, null, { signal });
+    }
+}
+async function missingAmong({ store }, commits) {
+    const unique = [...new Set(commits)];
+    const sizes = await store.sizes(unique);
+    return unique.filter((_, index) => sizes[index] === undefined);
+}
+async function fetchCommits(origin, remote, commits) {
+    const missing = await missingAmong(origin, commits);
+    if (missing.length === 0)
+        return;
+    if (await fetch(serverOf(origin, remote), missing, 1, origin.signal))
+        return;
+    throw new failure/* Failure */.HR('The change could not be fetched, as a commit is gone: push or run again.');
+}
+/** Brings a change into the store, and returns the commit that its rules come from. */
+async function fetchRevision(origin, source) {
+    const { remote, head, mergeBase, rules } = source;
+    await refuseOtherRepository(origin, remote);
+    if (rules.branch) {
+        const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
+        const missing = await missingAmong(origin, [head, mergeBase]);
+        const hasBranch = await fetch(serverOf(origin, remote), [...missing, tip], 1, origin.signal);
+        if (hasBranch)
+            return origin.store.git.text(['rev-parse', RULES_REF]);
+    }
+    await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);
+    return rules.commit;
+}
+
+;// CONCATENATED MODULE: ./src/repository/later-change.ts
+// What a change has gained since an earlier commit of it, without what its base has brought in.
+
+
+
+
+
+
+/** Each costs five processes. Past this many, a file counts as not seen before. */
+const MAX_MERGED_FILES = 200;
+/** A conflict keeps its markers, so that the diff always shows how it was resolved. */
+async function mergeFile(store, versions) {
+    const [oldBase, oldHead, newBase] = versions;
+    const isFile = (entry = '') => entry.startsWith(MODES.file) || entry.startsWith(MODES.executable);
+    if (![oldBase, oldHead, newBase].every(isFile))
+        return undefined;
+    const inputs = { before: oldHead, ancestor: oldBase, base: newBase };
+    for (const [name, entry] of Object.entries(inputs)) {
+        await (0,external_node_fs_promises_.writeFile)(external_node_path_default().join(store.dir, name), (await store.content(entry)) ?? '');
+    }
+    const { status } = await store.git.exec(['merge-file', ...Object.keys(inputs)]);
+    // The status counts conflicts, up to 127. Above that it is an error, as for a binary file.
+    if (typeof status !== 'number' || status > 127)
+        return undefined;
+    const id = await store.git.text(['hash-object', '-w', '--no-filters', 'before']);
+    return oldHead?.replace(/\w+$/, id);
+}
+/** The tree of the earlier change, had it been made on `mergeBase`. `merge-tree` needs git 2.40 for this. */
+async function replay(store, earlier, mergeBase) {
+    const git = store.gitIn(store.dir, 'replay-index');
+    const trees = [earlier.mergeBase, earlier.head, mergeBase];
+    await git.bytes(['read-tree', '-m', '-i', '--aggressive', ...trees]);
+    const unmerged = new Map();
+    for (const record of await git.records(['ls-files', '--unmerged', '-z'])) {
+        const [, mode, id, stage, file = ''] = /^(\d+) (\w+) (\d)\t([^]*)/.exec(record) ?? [];
+        const versions = unmerged.get(file) ?? [];
+        versions[Number(stage) - 1] = `${mode} blob ${id}`;
+        unmerged.set(file, versions);
+    }
+    const removals = [];
+    const additions = [];
+    for (const [file, versions] of unmerged) {
+        const isWorthMerging = removals.length < MAX_MERGED_FILES;
+        const merged = isWorthMerging ? await mergeFile(store, versions) : undefined;
+        const entry = merged ?? versions[2];
+        removals.push(`0 ${'0'.repeat(mergeBase.length)}\t${file}`);
+        if (entry)
+            additions.push(`${entry}\t${file}`);
+    }
+    const input = toRecords([...removals, ...additions]);
+    await git.bytes(['update-index', '-z', '--index-info'], { input });
+    return git.text(['write-tree']);
+}
+/** `whole` is the change as it is now. Undefined when it does not come from a server. */
+async function readLaterChange(origin, filter, earlier, whole) {
+    const { store, revision } = origin;
+    if (!revision?.remote)
+        return undefined;
+    const { head, mergeBase, remote } = revision;
+    await fetchCommits(origin, remote, [earlier.head, earlier.mergeBase]);
+    const from = earlier.mergeBase === mergeBase ? earlier.head : await replay(store, earlier, mergeBase);
+    const { files } = await readChange(origin, { from, to: head, messages: [] }, filter);
+    const later = new Map(files.map((file) => [file.path, file]));
+    const unsent = new Set(earlier.unsent);
+    for (const file of whole.files) {
+        const part = later.get(file.path);
+        const isSentNow = file.patch !== undefined && !file.generated;
+        // A file that moves out of vendor/, for one, has never been reviewed.
+        if (isSentNow && unsent.has(part?.oldPath ?? file.path))
+            later.set(file.path, file);
+        // One push must not be able to declare a file generated for the next.
+        else if (part)
+            later.set(file.path, { ...part, generated: file.generated });
+    }
+    return [...later.values()];
 }
 
 ;// CONCATENATED MODULE: ./src/repository/history/commits.ts
@@ -7758,575 +7892,6 @@ async function openOrigin(checkout, source, scratch, signal) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
-
-
-
-
-/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
-function gitFor({ checkout, store, signal }) {
-    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
-}
-/** Git lists a repository inside another as a folder. */
-async function listEntries(git, { scope, includes }) {
-    const list = ['--literal-pathspecs', 'ls-files', '-z'];
-    const others = [...list, '--others', '--exclude-standard'];
-    const [tracked, untracked, ignored] = await Promise.all([
-        git.records([...list, '--stage', '--', ...scope]),
-        git.records([...others, '--', ...scope]),
-        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
-    ]);
-    const entries = new Map();
-    for (const record of tracked) {
-        const file = record.slice(record.indexOf('\t') + 1);
-        const [mode, id] = record.split(' ', 2);
-        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
-    }
-    for (const file of untracked)
-        entries.set(file, undefined);
-    for (const file of ignored)
-        if (includes?.(file))
-            entries.set(file, undefined);
-    return entries;
-}
-async function listRepository(git, root, options, signal) {
-    const { includes } = options;
-    const files = await listEntries(git, options);
-    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
-    for (const folder of folders)
-        files.delete(folder);
-    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
-    for (const folder of nested) {
-        const innerRoot = external_node_path_default().join(root, folder);
-        const innerGit = readOnlyGit(innerRoot, signal);
-        const innerIncludes = includes && ((file) => includes(folder + file));
-        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
-        for (const [file, id] of inner.files)
-            files.set(folder + file, id);
-    }
-    return { files, nested };
-}
-/** Tracked files, submodules too, and untracked ones that git does not ignore. */
-function listCheckout(origin, options) {
-    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
-}
-/** The tracked files that a sparse checkout leaves out. */
-async function listSparseOmissions(origin) {
-    const git = gitFor(origin);
-    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
-    if (isSparse !== 'true')
-        return [];
-    const records = await git.records(['ls-files', '-z', '-t']);
-    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
-}
-/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
-const CHECK_IGNORE_MS = 5_000;
-/** Those of `paths` that the checkout's ignore rules name. */
-async function ignoredAmong(origin, paths) {
-    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
-    // `./` keeps a leading colon from being read as pathspec magic.
-    const input = toRecords(paths.map((file) => `./${file}`));
-    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
-    const ignored = await git.records(args, { input, okCodes: [0, 1] });
-    return ignored.map((file) => file.slice(2));
-}
-
-;// CONCATENATED MODULE: ./src/repository/rule-folder.ts
-// Reads a whole folder of instructions, such as a skill. Like all rules, it comes from the base.
-
-
-
-
-
-
-
-
-
-
-
-const MAX_FILES = 10_000;
-const MAX_BYTES = 64 * util_text/* MIB */.D6;
-/** A larger file is an asset, and no instruction. */
-const rule_folder_MAX_FILE_BYTES = 2 * util_text/* MIB */.D6;
-/** Teams often link one tool's folder of skills to another's. `seen` ends a circle of links. */
-async function listStored(store, commit, start, filter, seen = []) {
-    const found = new Map();
-    const real = (await store.resolve(commit, start)).paths.at(-1);
-    if (!real || seen.includes(real))
-        return found;
-    for (const [file, entry] of await store.listTree(commit, [real])) {
-        const name = start + file.slice(real.length);
-        if ([file, name].some((one) => isSecretOrExcluded(filter.hides(one))))
-            continue;
-        if (entry.startsWith(MODES.link)) {
-            const linked = await listStored(store, commit, name, filter, [...seen, real]);
-            for (const [inner, innerEntry] of linked)
-                found.set(inner, innerEntry);
-        }
-        else if (!entry.startsWith(MODES.submodule)) {
-            found.set(name, entry);
-        }
-    }
-    return found;
-}
-/** The same on disk, where what git ignores stays hidden, as it does in the snapshot. */
-async function listOnDisk(origin, start, filter, seen = []) {
-    const { root } = origin.checkout;
-    const { value: absolute } = await (0,util_async/* settle */.G9)((0,external_node_fs_promises_.realpath)(external_node_path_default().join(root, start)));
-    const real = absolute && (0,util_paths/* relativeInside */.JA)(root, absolute);
-    if (!real || seen.includes(real))
-        return [];
-    const found = [];
-    const { files } = await listCheckout(origin, { scope: [real] });
-    for (const file of [...files.keys()].sort()) {
-        const name = start + file.slice(real.length);
-        const isInside = `${file}/`.startsWith(`${real}/`);
-        if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)))) {
-            continue;
-        }
-        const stats = (0,external_node_fs_.lstatSync)(external_node_path_default().join(root, file), { throwIfNoEntry: false });
-        if (stats?.isFile())
-            found.push(name);
-        if (stats?.isSymbolicLink()) {
-            found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));
-        }
-    }
-    return found;
-}
-/** The files that are worth reading. One without a size is missing from a partial clone. */
-function withinLimits(start, names, sizes) {
-    const fits = (size = Infinity) => size <= rule_folder_MAX_FILE_BYTES;
-    const total = sizes.filter(fits).reduce((sum, size = 0) => sum + size, 0);
-    if (names.length <= MAX_FILES && total <= MAX_BYTES) {
-        return names.filter((_, index) => fits(sizes[index]));
-    }
-    throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(start)} holds more than ${(0,util_text/* count */.U9)(MAX_FILES, 'file')} or ${MAX_BYTES / util_text/* MIB */.D6} MiB: leave some out with \`exclude\`.`);
-}
-function textFiles(names, contents) {
-    return names.flatMap((name, index) => {
-        const bytes = contents[index];
-        const isText = bytes && (0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0);
-        return isText ? { path: name, text: new TextDecoder().decode(bytes) } : [];
-    });
-}
-/** The text files among `names`, which are in the folder `root`. */
-function readTextFiles(root, start, names) {
-    const sizes = names.map((name) => (0,external_node_fs_.statSync)(external_node_path_default().join(root, name)).size);
-    const wanted = withinLimits(start, names, sizes);
-    const contents = wanted.map((name) => (0,external_node_fs_.readFileSync)(external_node_path_default().join(root, name)));
-    return textFiles(wanted, contents);
-}
-async function readRuleFolder(origin, start, filter) {
-    const { checkout, store, revision } = origin;
-    if (!revision) {
-        return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));
-    }
-    const tree = await listStored(store, revision.rules, start, filter);
-    const sizes = await store.sizes(Array.from(tree.values(), idOf));
-    const wanted = withinLimits(start, [...tree.keys()], sizes);
-    return textFiles(wanted, await store.contents(wanted.flatMap((name) => tree.get(name) ?? [])));
-}
-/** The text files at or below each of `starts`, apart from hidden ones. */
-async function readRuleFolders(origin, starts, filter) {
-    const { store, revision } = origin;
-    // Most repositories have none of them, and one look is enough to tell.
-    const near = revision && (await store.listLevel(revision.rules, starts.flatMap(util_paths/* pathsTo */._p)));
-    const mayExist = (start) => !near ||
-        near.has(start) ||
-        (0,util_paths/* pathsTo */._p)(start).some((step) => near.get(step)?.startsWith(MODES.link));
-    const folders = starts.filter(mayExist).map((start) => readRuleFolder(origin, start, filter));
-    return (await Promise.all(folders)).flat();
-}
-
-;// CONCATENATED MODULE: ./src/repository/instruction-files.ts
-// Files that instruct the model or filter what it sees. A change must not rewrite its own rules, so
-// on a pull request they come from the base.
-
-
-
-
-
-
-
-
-const IGNORE_FILE = '.geminiignore';
-/** A link must not turn a hidden file into instructions. */
-async function visibleEntry(store, commit, file, filter) {
-    const { paths, entry } = await store.resolve(commit, file);
-    return paths.some((step) => isSecretOrExcluded(filter?.hides(step))) ? undefined : entry;
-}
-async function readFromDisk(root, file, filter) {
-    const real = await (0,external_node_fs_promises_.realpath)(external_node_path_default().join(root, file)).catch(() => undefined);
-    const target = real && (0,util_paths/* relativeInside */.JA)(root, real);
-    if (!target || isSecretOrExcluded(filter?.hides(file)))
-        return undefined;
-    // A link must not turn some other file of the runner into instructions.
-    return target === file || !filter?.hidesOnDisk(target) ? (0,external_node_fs_promises_.readFile)(real) : undefined;
-}
-/** Without a filter, this is for the files that the filter is made from. */
-async function readRuleFile({ checkout, store, revision }, file, filter) {
-    const bytes = revision
-        ? await store.content(await visibleEntry(store, revision.rules, file, filter))
-        : await readFromDisk(checkout.root, file, filter);
-    return bytes && (0,util_text/* decodeText */.g7)(bytes, file);
-}
-/** Each text that filters a folder. An earlier step may write one, and hiding more is always safe. */
-async function readIgnoreFiles(origin, folder) {
-    const file = folder + IGNORE_FILE;
-    const { revision } = origin;
-    const origins = [origin];
-    if (revision?.isCheckedOut && revision.rules === revision.head) {
-        origins.push({ ...origin, revision: undefined });
-    }
-    const texts = await Promise.all(origins.map((one) => readRuleFile(one, file)));
-    return [...new Set(texts)].filter((text) => text !== undefined);
-}
-/** The base's version of a file that an input names, or undefined when the one on disk will do. */
-async function readBaseVersion({ checkout, store, revision }, named, workspace) {
-    const fromWorkspace = external_node_path_default().relative(workspace, external_node_path_default().resolve(workspace, named.path));
-    const absolute = external_node_path_default().resolve(external_node_fs_.realpathSync.native(workspace), fromWorkspace);
-    const file = (0,util_paths/* relativeInside */.JA)(checkout.root, absolute);
-    if (!revision || !file)
-        return undefined;
-    const [head, mergeBase, base] = await Promise.all([
-        store.resolve(revision.head, file),
-        store.resolve(revision.mergeBase, file),
-        store.resolve(revision.rules, file),
-    ]);
-    const isUntouched = JSON.stringify(head) === JSON.stringify(mergeBase);
-    if (isUntouched && checkout.isRepository)
-        return undefined;
-    const content = await store.content(base.entry);
-    if (content ?? isUntouched)
-        return content;
-    throw new failure/* Failure */.HR(`\`${named.input}\` ${(0,util_text/* code */.aY)(named.path)} is new in this pull request, which may not write its own instructions: merge the file first, or put its text in the workflow.`);
-}
-/** Gemini CLI replaces `@path` in an instruction file with that file's text. */
-const IMPORT = /(?<!\S)@([A-Za-z./]\S*)/g;
-/** The text of `file` with its imports written out. `sources` collects what that was made from. */
-async function withImports(commit, file, rules, sources) {
-    if (sources.has(file))
-        return '';
-    const entry = await visibleEntry(rules.store, commit, file, rules.filter);
-    sources.set(file, entry);
-    const content = await rules.store.content(entry);
-    const parts = (content?.toString() ?? '').split(IMPORT);
-    for (let index = 1; index < parts.length; index += 2) {
-        const target = parts[index] ?? '';
-        const imported = await withImports(commit, external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), target), rules, sources);
-        // The word joiner stops the CLI from importing a file that only the head has.
-        parts[index] = imported || `\u2060@${target}`;
-    }
-    return parts.join('');
-}
-/** Undefined when the head's own file says the same, through all its links and imports. */
-async function baseEntryFor(file, rules) {
-    const inBase = new Map();
-    const inHead = new Map();
-    const [input] = await Promise.all([
-        withImports(rules.base, file, rules, inBase),
-        withImports(rules.head, file, rules, inHead),
-    ]);
-    if (JSON.stringify([...inBase]) === JSON.stringify([...inHead]))
-        return undefined;
-    const id = await rules.store.git.text(['hash-object', '-w', '--stdin'], { input });
-    return `${MODES.file} blob ${id}`;
-}
-function isInstructionFile(file, names) {
-    const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase();
-    return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
-}
-async function listBaseRules({ store, base, scope, names }) {
-    const files = await store.listNamed(base, [...names, IGNORE_FILE]);
-    const isInScope = (file) => scope.length === 0 || scope.some((start) => file.startsWith(start));
-    return [...files.keys()].filter((file) => isInScope(file) && isInstructionFile(file, names));
-}
-/**
- * Makes the instruction files in `head` say what the base's say, so that no file of the change
- * reaches the model as instructions. Returns the paths that now differ from the head commit.
- */
-async function useBaseRules(head, baseFiles, rules) {
-    const isRule = (file) => isInstructionFile(file, rules.names);
-    const inBase = new Set(baseFiles);
-    const folders = new Set();
-    const added = [];
-    for (const file of head.keys()) {
-        if (!folders.has((0,util_paths/* folderOf */.yS)(file)))
-            (0,util_paths/* foldersAbove */.Zv)(file).forEach((folder) => folders.add(folder));
-        if (isRule(file) && !inBase.has(file))
-            added.push(file);
-    }
-    for (const file of added)
-        head.delete(file);
-    const replaced = [];
-    for (const file of inBase) {
-        // Where the head has no such folder, the base's file could displace one of the head's.
-        if (!folders.has((0,util_paths/* folderOf */.yS)(file)) || folders.has(`${file}/`))
-            continue;
-        const entry = await baseEntryFor(file, rules);
-        if (!entry)
-            continue;
-        head.set(file, entry);
-        replaced.push(file);
-    }
-    return [...added, ...replaced];
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
-
-
-
-
-function submodulesIn(tree) {
-    const submodules = new Map();
-    for (const [file, entry] of tree) {
-        if (entry.startsWith(MODES.submodule))
-            submodules.set(file, entry);
-    }
-    return submodules;
-}
-/**
- * Replaces each submodule in `tree` with its files at the commit that the tree names, as far as the
- * checkout has them. Returns the submodules that are checked out, but without that commit.
- */
-async function expandSubmodules(tree, origin) {
-    const { checkout, store, signal } = origin;
-    const outdated = [];
-    // A map's iterator also visits what is added meanwhile, which covers nested submodules.
-    for (const [folder, entry] of tree) {
-        if (!entry.startsWith(MODES.submodule))
-            continue;
-        tree.delete(folder);
-        const root = external_node_path_default().join(checkout.root, folder);
-        if (!(0,external_node_fs_.existsSync)(external_node_path_default().join(root, '.git')))
-            continue;
-        const { gitDir } = await inspectRepository(root, signal);
-        await store.shareObjects(gitDir);
-        const [size] = await store.sizes([idOf(entry)]);
-        if (size === undefined) {
-            outdated.push(folder);
-            continue;
-        }
-        for (const [file, inner] of await store.listTree(idOf(entry), [])) {
-            tree.set(`${folder}/${file}`, inner);
-        }
-    }
-    return outdated;
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/select.ts
-
-
-
-
-
-
-
-
-const select_MAX_FILES = 500_000;
-/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
-const select_MAX_FILE_BYTES = 20 * util_text/* MIB */.D6;
-const TOO_LARGE = `over ${select_MAX_FILE_BYTES / util_text/* MIB */.D6} MiB, which Gemini CLI does not read`;
-/** The working directory, and the instruction files above it. */
-function scopeOf(prefix, names) {
-    const above = (0,util_paths/* foldersAbove */.Zv)(prefix).slice(1);
-    return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
-}
-/** A submodule that the change moves to another commit must not bring instructions of its own. */
-async function bumpedSubmodules(tree, { store }, base) {
-    const inHead = submodulesIn(tree);
-    if (inHead.size === 0)
-        return [];
-    const inBase = await store.listTree(base, [...inHead.keys()]);
-    return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
-}
-async function selectCommitted({ origin, filter, scope, names }, { head, rules: base, isCheckedOut }) {
-    const { store } = origin;
-    const hasOwnRules = base === head;
-    const rules = { store, base, head, scope, names, filter };
-    const [tree, omitted, baseFiles] = await Promise.all([
-        store.listTree(head, scope),
-        isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
-        hasOwnRules ? [] : listBaseRules(rules),
-    ]);
-    for (const file of omitted)
-        tree.delete(file);
-    const baseRules = hasOwnRules ? [] : await useBaseRules(tree, baseFiles, rules);
-    const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
-    const outdated = await expandSubmodules(tree, origin);
-    const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
-    for (const file of tree.keys()) {
-        const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
-        if (filter.hides(file) || (isBumped && isInstructionFile(file, names)))
-            tree.delete(file);
-    }
-    const files = [...tree.keys()];
-    const sizes = await store.sizes(Array.from(tree.values(), idOf));
-    let bytes = 0;
-    files.forEach((path, index) => {
-        const size = sizes[index];
-        if (size !== undefined && size <= select_MAX_FILE_BYTES) {
-            bytes += size;
-            return;
-        }
-        tree.delete(path);
-        leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
-    });
-    return { fromStore: tree, bytes, baseRules, leftOut };
-}
-/** The files to take from disk, each with whether git tracks it. */
-async function listFromDisk(context, committed) {
-    const { origin, filter, scope } = context;
-    const { checkout, revision } = origin;
-    if (revision && checkout.isRepository && !filter.includes)
-        return [];
-    const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
-    // Such a checkout would show the change's own instructions beside the base's.
-    if (revision && !checkout.isRepository && nested[0]) {
-        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested[0])}: set \`working_directory\` to that folder.`);
-    }
-    const isWanted = (file, id) => {
-        if (!revision)
-            return true;
-        if (!filter.includes?.(file))
-            return false;
-        // The checkout may be of another commit, whose version must not replace the change's own.
-        const entry = committed.get(file);
-        const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
-        return showsCheckout || id === (entry && idOf(entry));
-    };
-    return [...files]
-        .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
-        .map(([file, id]) => [file, id !== undefined]);
-}
-function statOnDisk(file) {
-    try {
-        return (0,external_node_fs_.lstatSync)(file);
-    }
-    catch {
-        // A tracked file may be gone, and a file may stand where its folder was.
-        return undefined;
-    }
-}
-function countFiles({ fromDisk, fromStore }) {
-    return fromDisk.size + fromStore.size;
-}
-function selects({ fromDisk, fromStore }, file) {
-    return fromStore.has(file) || fromDisk.has(file);
-}
-function filesOf({ fromDisk, fromStore }) {
-    return [...fromDisk, ...fromStore.keys()];
-}
-function checkCount(selection, prefix) {
-    if (countFiles(selection) > select_MAX_FILES) {
-        throw new failure/* Failure */.HR(`The snapshot would hold more than ${(0,util_text/* count */.U9)(select_MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`);
-    }
-    if (!filesOf(selection).some((file) => file.startsWith(prefix))) {
-        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.');
-    }
-}
-/** `names` are the file names that Gemini CLI reads as instructions. */
-async function select_select(origin, filter, names) {
-    const { checkout, revision } = origin;
-    const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
-    const committed = revision
-        ? await selectCommitted(context, revision)
-        : { fromStore: new Map(), bytes: 0, baseRules: [], leftOut: [] };
-    const selection = {
-        ...committed,
-        fromDisk: new Set(),
-        links: new Set(),
-        untracked: [],
-    };
-    for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
-        selection.fromStore.delete(path);
-        const stats = statOnDisk(`${checkout.root}/${path}`);
-        if (stats && stats.size > select_MAX_FILE_BYTES) {
-            selection.leftOut.push({ path, reason: TOO_LARGE });
-            continue;
-        }
-        selection.fromDisk.add(path);
-        selection.bytes += stats?.size ?? 0;
-        if (stats?.isSymbolicLink())
-            selection.links.add(path);
-        if (!isTracked && checkout.isRepository)
-            selection.untracked.push(path);
-    }
-    for (const [path, entry] of selection.fromStore) {
-        if (entry.startsWith(MODES.link))
-            selection.links.add(path);
-    }
-    checkCount(selection, checkout.prefix);
-    return selection;
-}
-
-;// CONCATENATED MODULE: ./src/repository/snapshot/first-files.ts
-// Gemini CLI reads its instruction files as it starts, and nothing else before the model's first reply.
-
-
-
-
-
-/** The text of each file, or the target of a link. */
-async function readAll(files, selection, origin) {
-    const { fromStore, links } = selection;
-    const entries = files.flatMap((file) => fromStore.get(file) ?? []);
-    const stored = (await origin.store.contents(entries)).values();
-    return files.map((file) => {
-        if (fromStore.has(file))
-            return String(stored.next().value);
-        const absolute = external_node_path_default().join(origin.checkout.root, file);
-        try {
-            return links.has(file) ? (0,external_node_fs_.readlinkSync)(absolute) : (0,external_node_fs_.readFileSync)(absolute, 'utf8');
-        }
-        catch {
-            // A tracked file may be gone.
-            return '';
-        }
-    });
-}
-/**
- * The instruction files, with all that they import or link to. Undefined when a link makes that
- * hard to tell, and the CLI must wait for the whole copy: only then are stray links gone.
- */
-async function findFirstFiles(selection, origin, names) {
-    const { links } = selection;
-    const linkNames = new Set([...links].map((link) => link.toLowerCase()));
-    const passesLink = (file) => file.startsWith('../') || (0,util_paths/* pathsTo */._p)(file).some((step) => linkNames.has(step.toLowerCase()));
-    const seen = new Map();
-    let round = filesOf(selection)
-        .filter((file) => isInstructionFile(file, names))
-        .map((file) => ({ file, folder: (0,util_paths/* folderOf */.yS)(file) }));
-    while (round.length > 0) {
-        const files = round.map(({ file }) => file);
-        const texts = await readAll(files, selection, origin);
-        const next = [];
-        for (const [index, { file, folder }] of round.entries()) {
-            if (seen.has(`${folder}\0${file}`))
-                continue;
-            seen.set(`${folder}\0${file}`, file);
-            const text = texts[index] ?? '';
-            if (links.has(file)) {
-                const target = external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), text);
-                const isPlain = external_node_path_.posix.relative(`/${(0,util_paths/* folderOf */.yS)(file)}`, `/${target}`) === text.replace(/^\.\//, '');
-                if (!isPlain || !selects(selection, target) || passesLink(target))
-                    return undefined;
-                next.push({ file: target, folder });
-                continue;
-            }
-            for (const [, imported = ''] of text.matchAll(IMPORT)) {
-                const target = external_node_path_.posix.join(folder, imported);
-                if (selects(selection, target))
-                    next.push({ file: target, folder: (0,util_paths/* folderOf */.yS)(target) });
-                else if (passesLink(target))
-                    return undefined;
-            }
-        }
-        round = next;
-    }
-    return [...seen.values()];
-}
-
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 1 modules
 var array = __webpack_require__(88965);
 ;// CONCATENATED MODULE: ./src/repository/restore-bytes.ts
@@ -8525,6 +8090,79 @@ async function copySelection({ fromDisk, fromStore }, isWanted, { checkout, stor
     return strays;
 }
 
+;// CONCATENATED MODULE: ./src/repository/snapshot/list.ts
+
+
+
+
+/** A folder that is no repository is read as the store's work tree, so `.gitignore` still counts. */
+function gitFor({ checkout, store, signal }) {
+    return checkout.isRepository ? readOnlyGit(checkout.root, signal) : store.gitIn(checkout.root);
+}
+/** Git lists a repository inside another as a folder. */
+async function listEntries(git, { scope, includes }) {
+    const list = ['--literal-pathspecs', 'ls-files', '-z'];
+    const others = [...list, '--others', '--exclude-standard'];
+    const [tracked, untracked, ignored] = await Promise.all([
+        git.records([...list, '--stage', '--', ...scope]),
+        git.records([...others, '--', ...scope]),
+        includes ? git.records([...others, '--ignored', '--', ...scope]) : [],
+    ]);
+    const entries = new Map();
+    for (const record of tracked) {
+        const file = record.slice(record.indexOf('\t') + 1);
+        const [mode, id] = record.split(' ', 2);
+        entries.set(mode === MODES.submodule ? `${file}/` : file, id);
+    }
+    for (const file of untracked)
+        entries.set(file, undefined);
+    for (const file of ignored)
+        if (includes?.(file))
+            entries.set(file, undefined);
+    return entries;
+}
+async function listRepository(git, root, options, signal) {
+    const { includes } = options;
+    const files = await listEntries(git, options);
+    const folders = [...files.keys()].filter((entry) => entry.endsWith('/'));
+    for (const folder of folders)
+        files.delete(folder);
+    const nested = folders.filter((folder) => (0,external_node_fs_.existsSync)(external_node_path_default().join(root, folder, '.git')));
+    for (const folder of nested) {
+        const innerRoot = external_node_path_default().join(root, folder);
+        const innerGit = readOnlyGit(innerRoot, signal);
+        const innerIncludes = includes && ((file) => includes(folder + file));
+        const inner = await listRepository(innerGit, innerRoot, { scope: [], includes: innerIncludes }, signal);
+        for (const [file, id] of inner.files)
+            files.set(folder + file, id);
+    }
+    return { files, nested };
+}
+/** Tracked files, submodules too, and untracked ones that git does not ignore. */
+function listCheckout(origin, options) {
+    return listRepository(gitFor(origin), origin.checkout.root, options, origin.signal);
+}
+/** The tracked files that a sparse checkout leaves out. */
+async function listSparseOmissions(origin) {
+    const git = gitFor(origin);
+    const isSparse = await git.text(['config', '--bool', 'core.sparseCheckout'], { okCodes: [0, 1] });
+    if (isSparse !== 'true')
+        return [];
+    const records = await git.records(['ls-files', '-z', '-t']);
+    return records.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
+}
+/** The audit needs this also after the deadline has passed, so it has a limit of its own. */
+const CHECK_IGNORE_MS = 5_000;
+/** Those of `paths` that the checkout's ignore rules name. */
+async function ignoredAmong(origin, paths) {
+    const git = gitFor(origin).with({ signal: AbortSignal.timeout(CHECK_IGNORE_MS) });
+    // `./` keeps a leading colon from being read as pathspec magic.
+    const input = toRecords(paths.map((file) => `./${file}`));
+    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
+    const ignored = await git.records(args, { input, okCodes: [0, 1] });
+    return ignored.map((file) => file.slice(2));
+}
+
 ;// CONCATENATED MODULE: ./src/repository/patch.ts
 
 
@@ -8620,6 +8258,113 @@ async function makePatch(changed, snapshot) {
     return store.git.bytes(['diff-tree', '--patch', '--binary', before, after]);
 }
 
+;// CONCATENATED MODULE: ./src/repository/rule-folder.ts
+// Reads a whole folder of instructions, such as a skill. Like all rules, it comes from the base.
+
+
+
+
+
+
+
+
+
+
+
+const MAX_FILES = 10_000;
+const MAX_BYTES = 64 * util_text/* MIB */.D6;
+/** A larger file is an asset, and no instruction. */
+const rule_folder_MAX_FILE_BYTES = 2 * util_text/* MIB */.D6;
+/** Teams often link one tool's folder of skills to another's. `seen` ends a circle of links. */
+async function listStored(store, commit, start, filter, seen = []) {
+    const found = new Map();
+    const real = (await store.resolve(commit, start)).paths.at(-1);
+    if (!real || seen.includes(real))
+        return found;
+    for (const [file, entry] of await store.listTree(commit, [real])) {
+        const name = start + file.slice(real.length);
+        if ([file, name].some((one) => isSecretOrExcluded(filter.hides(one))))
+            continue;
+        if (entry.startsWith(MODES.link)) {
+            const linked = await listStored(store, commit, name, filter, [...seen, real]);
+            for (const [inner, innerEntry] of linked)
+                found.set(inner, innerEntry);
+        }
+        else if (!entry.startsWith(MODES.submodule)) {
+            found.set(name, entry);
+        }
+    }
+    return found;
+}
+/** The same on disk, where what git ignores stays hidden, as it does in the snapshot. */
+async function listOnDisk(origin, start, filter, seen = []) {
+    const { root } = origin.checkout;
+    const { value: absolute } = await (0,util_async/* settle */.G9)((0,external_node_fs_promises_.realpath)(external_node_path_default().join(root, start)));
+    const real = absolute && (0,util_paths/* relativeInside */.JA)(root, absolute);
+    if (!real || seen.includes(real))
+        return [];
+    const found = [];
+    const { files } = await listCheckout(origin, { scope: [real] });
+    for (const file of [...files.keys()].sort()) {
+        const name = start + file.slice(real.length);
+        const isInside = `${file}/`.startsWith(`${real}/`);
+        if (!isInside || [file, name].some((one) => isSecretOrExcluded(filter.hidesOnDisk(one)))) {
+            continue;
+        }
+        const stats = (0,external_node_fs_.lstatSync)(external_node_path_default().join(root, file), { throwIfNoEntry: false });
+        if (stats?.isFile())
+            found.push(name);
+        if (stats?.isSymbolicLink()) {
+            found.push(...(await listOnDisk(origin, name, filter, [...seen, real])));
+        }
+    }
+    return found;
+}
+/** The files that are worth reading. One without a size is missing from a partial clone. */
+function withinLimits(start, names, sizes) {
+    const fits = (size = Infinity) => size <= rule_folder_MAX_FILE_BYTES;
+    const total = sizes.filter(fits).reduce((sum, size = 0) => sum + size, 0);
+    if (names.length <= MAX_FILES && total <= MAX_BYTES) {
+        return names.filter((_, index) => fits(sizes[index]));
+    }
+    throw new failure/* Failure */.HR(`${(0,util_text/* code */.aY)(start)} holds more than ${(0,util_text/* count */.U9)(MAX_FILES, 'file')} or ${MAX_BYTES / util_text/* MIB */.D6} MiB: leave some out with \`exclude\`.`);
+}
+function textFiles(names, contents) {
+    return names.flatMap((name, index) => {
+        const bytes = contents[index];
+        const isText = bytes && (0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0);
+        return isText ? { path: name, text: new TextDecoder().decode(bytes) } : [];
+    });
+}
+/** The text files among `names`, which are in the folder `root`. */
+function readTextFiles(root, start, names) {
+    const sizes = names.map((name) => (0,external_node_fs_.statSync)(external_node_path_default().join(root, name)).size);
+    const wanted = withinLimits(start, names, sizes);
+    const contents = wanted.map((name) => (0,external_node_fs_.readFileSync)(external_node_path_default().join(root, name)));
+    return textFiles(wanted, contents);
+}
+async function readRuleFolder(origin, start, filter) {
+    const { checkout, store, revision } = origin;
+    if (!revision) {
+        return readTextFiles(checkout.root, start, await listOnDisk(origin, start, filter));
+    }
+    const tree = await listStored(store, revision.rules, start, filter);
+    const sizes = await store.sizes(Array.from(tree.values(), idOf));
+    const wanted = withinLimits(start, [...tree.keys()], sizes);
+    return textFiles(wanted, await store.contents(wanted.flatMap((name) => tree.get(name) ?? [])));
+}
+/** The text files at or below each of `starts`, apart from hidden ones. */
+async function readRuleFolders(origin, starts, filter) {
+    const { store, revision } = origin;
+    // Most repositories have none of them, and one look is enough to tell.
+    const near = revision && (await store.listLevel(revision.rules, starts.flatMap(util_paths/* pathsTo */._p)));
+    const mayExist = (start) => !near ||
+        near.has(start) ||
+        (0,util_paths/* pathsTo */._p)(start).some((step) => near.get(step)?.startsWith(MODES.link));
+    const folders = starts.filter(mayExist).map((start) => readRuleFolder(origin, start, filter));
+    return (await Promise.all(folders)).flat();
+}
+
 // EXTERNAL MODULE: ./src/util/files.ts
 var util_files = __webpack_require__(75787);
 ;// CONCATENATED MODULE: ./src/repository/rule-patterns.ts
@@ -8711,49 +8456,6 @@ async function readRulePatterns(origin, filter, patterns, givenWorkspace) {
     return { files, notes: skipped.length > 0 ? [note] : [] };
 }
 
-// EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
-var esm = __webpack_require__(9540);
-;// CONCATENATED MODULE: ./src/repository/search.ts
-
-
-
-const MAX_MATCHES = 100;
-const search_MAX_LINE_BYTES = 400;
-const search_TIME_LIMIT_MS = 30_000;
-function pathspecs(glob) {
-    return (0,esm/* expand */.fT)(glob ?? '', { max: 100 }).flatMap((given) => {
-        const pattern = given.replace(/^\.\/|^\.$|\/$/g, '');
-        if (/^\/|^[a-z]:|\\|(^|\/)\.\.(\/|$)/i.test(pattern)) {
-            throw new Error('include_pattern must be a relative path inside the project.');
-        }
-        const anchored = pattern.includes('/') ? pattern : `**/${pattern}`;
-        return pattern ? [`:(glob)${anchored}`, `:(glob)${anchored}/**`] : [];
-    });
-}
-/** Searches the snapshot, and nothing else: git follows no links here. Throws what the model should read. */
-async function search_search({ cwd, origin }, pattern, glob, signal) {
-    const git = origin.store.gitIn(cwd).with({
-        env: { LC_ALL: 'C.UTF-8' },
-        signal: (0,util_async/* withTimeout */.wj)(signal, search_TIME_LIMIT_MS),
-    });
-    const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
-    const args = ['grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)];
-    const { status, stdout, stderr, overflowed } = await git.exec(args, { maxOutputBytes: 4 * util_text/* MIB */.D6 });
-    if (status === 1)
-        return 'No matches.';
-    if (status !== 0 && !overflowed)
-        throw new Error((0,util_text/* oneLine */.TN)(stderr));
-    const lines = stdout
-        .toString()
-        .trimEnd()
-        .split('\n', MAX_MATCHES + 1);
-    const shown = lines.slice(0, MAX_MATCHES).map((line) => (0,util_text/* clip */.$Q)(line, search_MAX_LINE_BYTES));
-    if (overflowed || lines.length > MAX_MATCHES) {
-        shown.push('There are more matches: narrow the search.');
-    }
-    return shown.join('\n');
-}
-
 ;// CONCATENATED MODULE: ./src/repository/snapshot/nested-rules.ts
 
 
@@ -8791,7 +8493,196 @@ function nestedRules(snapshot, files, names) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/repository/snapshot/submodules.ts
+
+
+
+
+function submodulesIn(tree) {
+    const submodules = new Map();
+    for (const [file, entry] of tree) {
+        if (entry.startsWith(MODES.submodule))
+            submodules.set(file, entry);
+    }
+    return submodules;
+}
+/**
+ * Replaces each submodule in `tree` with its files at the commit that the tree names, as far as the
+ * checkout has them. Returns the submodules that are checked out, but without that commit.
+ */
+async function expandSubmodules(tree, origin) {
+    const { checkout, store, signal } = origin;
+    const outdated = [];
+    // A map's iterator also visits what is added meanwhile, which covers nested submodules.
+    for (const [folder, entry] of tree) {
+        if (!entry.startsWith(MODES.submodule))
+            continue;
+        tree.delete(folder);
+        const root = external_node_path_default().join(checkout.root, folder);
+        if (!(0,external_node_fs_.existsSync)(external_node_path_default().join(root, '.git')))
+            continue;
+        const { gitDir } = await inspectRepository(root, signal);
+        await store.shareObjects(gitDir);
+        const [size] = await store.sizes([idOf(entry)]);
+        if (size === undefined) {
+            outdated.push(folder);
+            continue;
+        }
+        for (const [file, inner] of await store.listTree(idOf(entry), [])) {
+            tree.set(`${folder}/${file}`, inner);
+        }
+    }
+    return outdated;
+}
+
+;// CONCATENATED MODULE: ./src/repository/snapshot/select.ts
+
+
+
+
+
+
+
+
+const select_MAX_FILES = 500_000;
+/** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */
+const select_MAX_FILE_BYTES = 20 * util_text/* MIB */.D6;
+const TOO_LARGE = `over ${select_MAX_FILE_BYTES / util_text/* MIB */.D6} MiB, which Gemini CLI does not read`;
+/** The working directory, and the instruction files above it. */
+function scopeOf(prefix, names) {
+    const above = (0,util_paths/* foldersAbove */.Zv)(prefix).slice(1);
+    return prefix ? [prefix, ...above.flatMap((folder) => names.map((name) => folder + name))] : [];
+}
+/** A submodule that the change moves to another commit must not bring instructions of its own. */
+async function bumpedSubmodules(tree, { store }, base) {
+    const inHead = submodulesIn(tree);
+    if (inHead.size === 0)
+        return [];
+    const inBase = await store.listTree(base, [...inHead.keys()]);
+    return [...inHead.keys()].filter((folder) => inBase.get(folder) !== inHead.get(folder));
+}
+async function selectCommitted({ origin, filter, scope, names }, { head, rules: base, isCheckedOut }) {
+    const { store } = origin;
+    const hasOwnRules = base === head;
+    const rules = { store, base, head, scope, names, filter };
+    const [tree, omitted, baseFiles] = await Promise.all([
+        store.listTree(head, scope),
+        isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+        hasOwnRules ? [] : listBaseRules(rules),
+    ]);
+    for (const file of omitted)
+        tree.delete(file);
+    const baseRules = hasOwnRules ? [] : await useBaseRules(tree, baseFiles, rules);
+    const bumped = hasOwnRules ? [] : await bumpedSubmodules(tree, origin, base);
+    const outdated = await expandSubmodules(tree, origin);
+    const leftOut = outdated.map((path) => ({ path, reason: 'a submodule at another commit' }));
+    for (const file of tree.keys()) {
+        const isBumped = bumped.some((folder) => file.startsWith(`${folder}/`));
+        if (filter.hides(file) || (isBumped && isInstructionFile(file, names)))
+            tree.delete(file);
+    }
+    const files = [...tree.keys()];
+    const sizes = await store.sizes(Array.from(tree.values(), idOf));
+    let bytes = 0;
+    files.forEach((path, index) => {
+        const size = sizes[index];
+        if (size !== undefined && size <= select_MAX_FILE_BYTES) {
+            bytes += size;
+            return;
+        }
+        tree.delete(path);
+        leftOut.push({ path, reason: size === undefined ? 'not in this partial clone' : TOO_LARGE });
+    });
+    return { fromStore: tree, bytes, baseRules, leftOut };
+}
+/** The files to take from disk, each with whether git tracks it. */
+async function listFromDisk(context, committed) {
+    const { origin, filter, scope } = context;
+    const { checkout, revision } = origin;
+    if (revision && checkout.isRepository && !filter.includes)
+        return [];
+    const { files, nested } = await listCheckout(origin, { scope, includes: filter.includes });
+    // Such a checkout would show the change's own instructions beside the base's.
+    if (revision && !checkout.isRepository && nested[0]) {
+        throw new failure/* Failure */.HR(`The repository is checked out in ${(0,util_text/* code */.aY)(nested[0])}: set \`working_directory\` to that folder.`);
+    }
+    const isWanted = (file, id) => {
+        if (!revision)
+            return true;
+        if (!filter.includes?.(file))
+            return false;
+        // The checkout may be of another commit, whose version must not replace the change's own.
+        const entry = committed.get(file);
+        const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
+        return showsCheckout || id === (entry && idOf(entry));
+    };
+    return [...files]
+        .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
+        .map(([file, id]) => [file, id !== undefined]);
+}
+function statOnDisk(file) {
+    try {
+        return (0,external_node_fs_.lstatSync)(file);
+    }
+    catch {
+        // A tracked file may be gone, and a file may stand where its folder was.
+        return undefined;
+    }
+}
+function countFiles({ fromDisk, fromStore }) {
+    return fromDisk.size + fromStore.size;
+}
+function selects({ fromDisk, fromStore }, file) {
+    return fromStore.has(file) || fromDisk.has(file);
+}
+function filesOf({ fromDisk, fromStore }) {
+    return [...fromDisk, ...fromStore.keys()];
+}
+function checkCount(selection, prefix) {
+    if (countFiles(selection) > select_MAX_FILES) {
+        throw new failure/* Failure */.HR(`The snapshot would hold more than ${(0,util_text/* count */.U9)(select_MAX_FILES, 'file')}: narrow it with \`working_directory\` or \`exclude\`.`);
+    }
+    if (!filesOf(selection).some((file) => file.startsWith(prefix))) {
+        throw new failure/* Failure */.HR('There are no files for Gemini to read: check the repository out first (`actions/checkout`), check `working_directory` and `exclude`, and `include` what is not committed.');
+    }
+}
+/** `names` are the file names that Gemini CLI reads as instructions. */
+async function select_select(origin, filter, names) {
+    const { checkout, revision } = origin;
+    const context = { origin, filter, names, scope: scopeOf(checkout.prefix, names) };
+    const committed = revision
+        ? await selectCommitted(context, revision)
+        : { fromStore: new Map(), bytes: 0, baseRules: [], leftOut: [] };
+    const selection = {
+        ...committed,
+        fromDisk: new Set(),
+        links: new Set(),
+        untracked: [],
+    };
+    for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
+        selection.fromStore.delete(path);
+        const stats = statOnDisk(`${checkout.root}/${path}`);
+        if (stats && stats.size > select_MAX_FILE_BYTES) {
+            selection.leftOut.push({ path, reason: TOO_LARGE });
+            continue;
+        }
+        selection.fromDisk.add(path);
+        selection.bytes += stats?.size ?? 0;
+        if (stats?.isSymbolicLink())
+            selection.links.add(path);
+        if (!isTracked && checkout.isRepository)
+            selection.untracked.push(path);
+    }
+    for (const [path, entry] of selection.fromStore) {
+        if (entry.startsWith(MODES.link))
+            selection.links.add(path);
+    }
+    checkCount(selection, checkout.prefix);
+    return selection;
+}
+
 ;// CONCATENATED MODULE: ./src/repository/snapshot/snapshot.ts
+
 
 
 
@@ -8837,12 +8728,30 @@ async function copyAndStamp({ root, origin, selection, stamps, strayLinks }, isW
             await (0,promises_.setImmediate)(null, { signal: origin.signal });
     }
 }
-/** A snapshot with no files yet. */
-function startSnapshot(parts) {
-    const cwd = external_node_path_default().resolve(parts.root, parts.origin.checkout.prefix);
+/** Copies the files in `first` now, or all of them when that is undefined. `finishCopy` brings the rest. */
+async function startSnapshot(parts, first, scratch) {
+    const { origin, selection } = parts;
+    const folder = await scratch.folderFor({ files: countFiles(selection), bytes: selection.bytes });
+    // The copy gets a parent of its own, since instruction files can import from that folder.
+    const root = external_node_path_default().join(folder, 'snapshot', 'repository');
+    const cwd = external_node_path_default().resolve(root, origin.checkout.prefix);
     (0,external_node_fs_.mkdirSync)(cwd, { recursive: true });
+    const firstNames = first && new Set(first.map((file) => file.toLowerCase()));
+    const isFirst = (file) => firstNames?.has(file.toLowerCase()) ?? true;
+    const finishCopy = (0,util_async/* once */.Oo)(async () => {
+        if (first)
+            await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
+    });
     const empty = { attachments: new Set(), strayLinks: [], stamps: new Map() };
-    return { ...parts, ...empty, cwd, takenAt: Date.now() };
+    const snapshot = { ...parts, ...empty, root, cwd, finishCopy, takenAt: Date.now() };
+    await copyAndStamp(snapshot, isFirst);
+    return snapshot;
+}
+/** Waits for the whole copy only if one of these files is not there yet. */
+async function waitForFiles(snapshot, files) {
+    const { selection, stamps, finishCopy } = snapshot;
+    if (files.some((file) => selects(selection, file) && !stamps.has(file)))
+        await finishCopy();
 }
 function attach(snapshot, file, text) {
     const target = external_node_path_default().join(snapshot.root, file);
@@ -8867,10 +8776,208 @@ function changedFiles({ root, stamps }) {
     return changed.concat([...stamps.keys()].filter((file) => !present.has(file))).sort();
 }
 
+;// CONCATENATED MODULE: ./src/repository/rules.ts
+
+
+
+
+
+
+/**
+ * The text in a repository that instructs the model. A change must not write its own instructions,
+ * so all of it comes from the base when there is one.
+ */
+class Rules {
+    names;
+    #snapshot;
+    /** `names` are the file names that Gemini CLI reads as instructions. */
+    constructor(snapshot, names) {
+        this.names = names;
+        this.#snapshot = snapshot;
+    }
+    /** The working directory and the folders above it, nearest first. */
+    get projectFolders() {
+        return (0,util_paths/* foldersAbove */.Zv)(this.#snapshot.origin.checkout.prefix);
+    }
+    readFile(file) {
+        return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
+    }
+    /** The text files in these folders. */
+    readFolders(folders) {
+        return readRuleFolders(this.#snapshot.origin, folders, this.#snapshot.filter);
+    }
+    /** The files that `patterns` name from the workspace. */
+    readPatterns(patterns, workspace) {
+        const { origin, filter } = this.#snapshot;
+        return readRulePatterns(origin, filter, patterns, workspace);
+    }
+    /** The text at or below a path that is to become part of a prompt. */
+    async readForPrompt(target) {
+        const { origin, root, selection, stamps } = this.#snapshot;
+        const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
+        const rules = isRule ? await this.readFolders([target]) : [];
+        const onDisk = [...selection.fromDisk].filter((file) => `${file}/`.startsWith(`${target}/`));
+        await waitForFiles(this.#snapshot, onDisk);
+        const known = new Set(rules.map((file) => file.path));
+        const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
+        const files = others.filter((file) => !selection.links.has(file));
+        return [...rules, ...readTextFiles(root, target, files)];
+    }
+    /** The base's version of a file that an input names, or undefined when the one on disk will do. */
+    readBaseVersion(file, workspace) {
+        return readBaseVersion(this.#snapshot.origin, file, workspace);
+    }
+    /** The instruction files for the folders that hold `files`. Each `path` is such a folder. */
+    forFiles(files) {
+        return nestedRules(this.#snapshot, files, this.names);
+    }
+    /** Every instruction file in the copy. */
+    all() {
+        return allRules(this.#snapshot, this.names);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/brace-expansion/dist/esm/index.js + 1 modules
+var esm = __webpack_require__(9540);
+;// CONCATENATED MODULE: ./src/repository/search.ts
+
+
+
+const MAX_MATCHES = 100;
+const search_MAX_LINE_BYTES = 400;
+const search_TIME_LIMIT_MS = 30_000;
+function pathspecs(glob) {
+    return (0,esm/* expand */.fT)(glob ?? '', { max: 100 }).flatMap((given) => {
+        const pattern = given.replace(/^\.\/|^\.$|\/$/g, '');
+        if (/^\/|^[a-z]:|\\|(^|\/)\.\.(\/|$)/i.test(pattern)) {
+            throw new Error('include_pattern must be a relative path inside the project.');
+        }
+        const anchored = pattern.includes('/') ? pattern : `**/${pattern}`;
+        return pattern ? [`:(glob)${anchored}`, `:(glob)${anchored}/**`] : [];
+    });
+}
+/** Searches the snapshot, and nothing else: git follows no links here. Throws what the model should read. */
+async function search_search({ cwd, origin }, pattern, glob, signal) {
+    const git = origin.store.gitIn(cwd).with({
+        env: { LC_ALL: 'C.UTF-8' },
+        signal: (0,util_async/* withTimeout */.wj)(signal, search_TIME_LIMIT_MS),
+    });
+    const flags = ['--no-index', '-I', '--line-number', '--ignore-case', '--perl-regexp'];
+    const args = ['grep', ...flags, '-e', pattern, '--', ...pathspecs(glob)];
+    const { status, stdout, stderr, overflowed } = await git.exec(args, { maxOutputBytes: 4 * util_text/* MIB */.D6 });
+    if (status === 1)
+        return 'No matches.';
+    if (status !== 0 && !overflowed)
+        throw new Error((0,util_text/* oneLine */.TN)(stderr));
+    const lines = stdout
+        .toString()
+        .trimEnd()
+        .split('\n', MAX_MATCHES + 1);
+    const shown = lines.slice(0, MAX_MATCHES).map((line) => (0,util_text/* clip */.$Q)(line, search_MAX_LINE_BYTES));
+    if (overflowed || lines.length > MAX_MATCHES) {
+        shown.push('There are more matches: narrow the search.');
+    }
+    return shown.join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/repository/snapshot/first-files.ts
+// Gemini CLI reads its instruction files as it starts, and nothing else before the model's first reply.
+
+
+
+
+
+/** The text of each file, or the target of a link. */
+async function readAll(files, selection, origin) {
+    const { fromStore, links } = selection;
+    const entries = files.flatMap((file) => fromStore.get(file) ?? []);
+    const stored = (await origin.store.contents(entries)).values();
+    return files.map((file) => {
+        if (fromStore.has(file))
+            return String(stored.next().value);
+        const absolute = external_node_path_default().join(origin.checkout.root, file);
+        try {
+            return links.has(file) ? (0,external_node_fs_.readlinkSync)(absolute) : (0,external_node_fs_.readFileSync)(absolute, 'utf8');
+        }
+        catch {
+            // A tracked file may be gone.
+            return '';
+        }
+    });
+}
+/**
+ * The instruction files, with all that they import or link to. Undefined when a link makes that
+ * hard to tell, and the CLI must wait for the whole copy: only then are stray links gone.
+ */
+async function findFirstFiles(selection, origin, names) {
+    const { links } = selection;
+    const linkNames = new Set([...links].map((link) => link.toLowerCase()));
+    const passesLink = (file) => file.startsWith('../') || (0,util_paths/* pathsTo */._p)(file).some((step) => linkNames.has(step.toLowerCase()));
+    const seen = new Map();
+    let round = filesOf(selection)
+        .filter((file) => isInstructionFile(file, names))
+        .map((file) => ({ file, folder: (0,util_paths/* folderOf */.yS)(file) }));
+    while (round.length > 0) {
+        const files = round.map(({ file }) => file);
+        const texts = await readAll(files, selection, origin);
+        const next = [];
+        for (const [index, { file, folder }] of round.entries()) {
+            if (seen.has(`${folder}\0${file}`))
+                continue;
+            seen.set(`${folder}\0${file}`, file);
+            const text = texts[index] ?? '';
+            if (links.has(file)) {
+                const target = external_node_path_.posix.join((0,util_paths/* folderOf */.yS)(file), text);
+                const isPlain = external_node_path_.posix.relative(`/${(0,util_paths/* folderOf */.yS)(file)}`, `/${target}`) === text.replace(/^\.\//, '');
+                if (!isPlain || !selects(selection, target) || passesLink(target))
+                    return undefined;
+                next.push({ file: target, folder });
+                continue;
+            }
+            for (const [, imported = ''] of text.matchAll(IMPORT)) {
+                const target = external_node_path_.posix.join(folder, imported);
+                if (selects(selection, target))
+                    next.push({ file: target, folder: (0,util_paths/* folderOf */.yS)(target) });
+                else if (passesLink(target))
+                    return undefined;
+            }
+        }
+        round = next;
+    }
+    return [...seen.values()];
+}
+
+;// CONCATENATED MODULE: ./src/repository/snapshot/notes.ts
+// Tells the user what the model could not see, and how to show it.
+
+
+
+function leftOutOf({ selection, strayLinks }) {
+    const reason = 'a link that leads out of the snapshot';
+    return [...selection.leftOut, ...strayLinks.map((link) => ({ path: link, reason }))];
+}
+function explainUnusedIncludes({ filter, selection }) {
+    const unused = (0,util_text/* someOf */.yU)(filter.unusedIncludes([...selection.fromDisk]));
+    if (!unused)
+        return [];
+    return [
+        `\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`,
+    ];
+}
+/** A note on those of `missed` that are only in the workspace. */
+function explainMisses({ origin, filter, root }, missed) {
+    const isOnlyInWorkspace = (file) => !(0,external_node_fs_.existsSync)(external_node_path_default().join(root, file)) &&
+        (0,external_node_fs_.existsSync)(external_node_path_default().join(origin.checkout.root, file)) &&
+        !filter.hidesOnDisk(file);
+    const names = (0,util_text/* someOf */.yU)([...new Set(missed)].filter(isOnlyInWorkspace));
+    if (!names)
+        return [];
+    return [
+        `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/repository/repository.ts
-
-
-
 
 
 
@@ -8909,18 +9016,14 @@ async function loadFilter(origin, options) {
 class Repository {
     change;
     history;
-    finishCopy;
-    instructionNames;
+    rules;
     #snapshot;
     constructor(snapshot, change, 
     /** Undefined when there is no commit. */
-    history, 
-    /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
-    finishCopy, instructionNames) {
+    history, rules) {
         this.change = change;
         this.history = history;
-        this.finishCopy = finishCopy;
-        this.instructionNames = instructionNames;
+        this.rules = rules;
         this.#snapshot = snapshot;
     }
     /** Copies only the instruction files and the changed files. `finishCopy` brings the rest. */
@@ -8933,32 +9036,20 @@ class Repository {
             select_select(origin, filter, names),
             range && readChange(origin, range, filter),
         ]);
-        const folder = await scratch.folderFor({
-            files: countFiles(selection),
-            bytes: selection.bytes,
-        });
-        // The copy gets a parent of its own, since instruction files can import from that folder.
-        const root = external_node_path_default().join(folder, 'snapshot', 'repository');
-        const snapshot = startSnapshot({ root, origin, filter, selection });
         const changed = (change?.files ?? []).map((file) => file.path);
         const instructions = await findFirstFiles(selection, origin, names);
-        const wanted = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
-        const first = wanted && new Set(wanted.map((file) => file.toLowerCase()));
-        const isFirst = (file) => first?.has(file.toLowerCase()) ?? true;
-        await copyAndStamp(snapshot, isFirst);
-        const finishCopy = (0,util_async/* once */.Oo)(async () => {
-            if (first)
-                await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
-        });
+        const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
+        const snapshot = await startSnapshot({ origin, filter, selection }, first, scratch);
         const history = commits && new History(commits, snapshot);
-        return new Repository(snapshot, change, history, finishCopy, names);
+        return new Repository(snapshot, change, history, new Rules(snapshot, names));
+    }
+    /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
+    finishCopy() {
+        return this.#snapshot.finishCopy();
     }
     /** Waits for the whole copy only if one of these files is not there yet. */
-    async waitFor(files) {
-        const { selection, stamps } = this.#snapshot;
-        if (files.some((file) => selects(selection, file) && !stamps.has(file))) {
-            await this.finishCopy();
-        }
+    waitFor(files) {
+        return waitForFiles(this.#snapshot, files);
     }
     /** Where the copy is, and the working directory inside it. */
     get folders() {
@@ -8983,9 +9074,7 @@ class Repository {
         return this.change && readLaterChange(origin, filter, earlier, this.change);
     }
     get leftOut() {
-        const reason = 'a link that leads out of the snapshot';
-        const links = this.#snapshot.strayLinks.map((link) => ({ path: link, reason }));
-        return [...(this.change?.leftOut ?? []), ...this.#snapshot.selection.leftOut, ...links];
+        return [...(this.change?.leftOut ?? []), ...leftOutOf(this.#snapshot)];
     }
     /** The files in the copy that git does not track. */
     get untracked() {
@@ -8993,28 +9082,14 @@ class Repository {
     }
     /** What a reader of the answer should know of what the model could not see. */
     get notes() {
-        const { filter, selection } = this.#snapshot;
-        const notes = [...(this.change?.notes ?? [])];
-        const unused = (0,util_text/* someOf */.yU)(filter.unusedIncludes([...selection.fromDisk]));
-        if (unused) {
-            notes.push(`\`include\` brought in nothing for ${unused}: check the pattern and the step that makes the files. Credential files stay hidden.`);
-        }
-        return notes;
+        return [...(this.change?.notes ?? []), ...explainUnusedIncludes(this.#snapshot)];
     }
     /** A note on those of the model's paths that it could not read for being only in the workspace. */
     explainMisses(asked) {
-        const { origin, filter, root } = this.#snapshot;
-        const isOnlyInWorkspace = (file) => !(0,external_node_fs_.existsSync)(external_node_path_default().join(root, file)) &&
-            (0,external_node_fs_.existsSync)(external_node_path_default().join(origin.checkout.root, file)) &&
-            !filter.hidesOnDisk(file) &&
-            !this.leftOut.some((item) => item.path === file);
+        const known = new Set(this.leftOut.map((item) => item.path));
         const files = asked.flatMap((file) => this.fromModelPath(file) ?? []);
-        const names = (0,util_text/* someOf */.yU)([...new Set(files)].filter(isOnlyInWorkspace));
-        if (!names)
-            return [];
-        return [
-            `Gemini asked for ${names}, which is in the workspace and not committed: add it to \`include\` to show it.`,
-        ];
+        const unexplained = files.filter((file) => !known.has(file));
+        return explainMisses(this.#snapshot, unexplained);
     }
     /** Whether the model may see the text of a committed file. */
     mayShow(file) {
@@ -9029,43 +9104,6 @@ class Repository {
         const { root, cwd } = this.#snapshot;
         return (0,util_paths/* relativeInside */.JA)(root, external_node_path_default().resolve(cwd, file));
     }
-    /** A file of standing instructions, from the base when there is one. */
-    readRules(file) {
-        return readRuleFile(this.#snapshot.origin, file, this.#snapshot.filter);
-    }
-    /** The working directory and the folders above it, nearest first. */
-    get projectFolders() {
-        return (0,util_paths/* foldersAbove */.Zv)(this.#snapshot.origin.checkout.prefix);
-    }
-    /** The text files in these folders of instructions, from the base when there is one. */
-    readRuleFolders(folders) {
-        return readRuleFolders(this.#snapshot.origin, folders, this.#snapshot.filter);
-    }
-    /** The text at or below a path that is to become part of a prompt. The change has written none of it. */
-    async readForPrompt(target) {
-        const { origin, root, selection, stamps } = this.#snapshot;
-        const isRule = origin.revision !== undefined || /(^|\/)\.gemini(\/|$)/.test(target);
-        const rules = isRule ? await this.readRuleFolders([target]) : [];
-        const onDisk = [...selection.fromDisk].filter((file) => `${file}/`.startsWith(`${target}/`));
-        await this.waitFor(onDisk);
-        const known = new Set(rules.map((file) => file.path));
-        const others = onDisk.filter((file) => stamps.has(file) && !known.has(file));
-        const files = others.filter((file) => !selection.links.has(file));
-        return [...rules, ...readTextFiles(root, target, files)];
-    }
-    /** The instructions for the folders that hold `files`. Each `path` is such a folder. */
-    rulesFor(files) {
-        return nestedRules(this.#snapshot, files, this.instructionNames);
-    }
-    /** Every instruction file in the copy. */
-    allRules() {
-        return allRules(this.#snapshot, this.instructionNames);
-    }
-    /** The files that `patterns` name from the workspace, never as the change has them. */
-    readRulePatterns(patterns, workspace) {
-        const { origin, filter } = this.#snapshot;
-        return readRulePatterns(origin, filter, patterns, workspace);
-    }
     /** The page of a file on the server, as it is after the change or was before it. */
     urlOf(file, when) {
         const { revision } = this.#snapshot.origin;
@@ -9074,10 +9112,6 @@ class Repository {
         const { server, name } = revision.remote;
         const commit = when === 'after' ? revision.head : revision.mergeBase;
         return `${server}/${name}/blob/${commit}/${(0,util_paths/* encodePath */.O0)(file)}`;
-    }
-    /** The base's version of a file that an input names, or undefined when the one on disk will do. */
-    readBaseVersion(file, workspace) {
-        return readBaseVersion(this.#snapshot.origin, file, workspace);
     }
     /** Undefined when the copy does not hold the file's own, current text. */
     lines(file) {
@@ -9149,7 +9183,7 @@ async function prepare(host, job, scratch, signal) {
         host.log.info(`Gemini can read ${(0,util_text/* count */.U9)(untracked.length, 'untracked file')}: ${names}`);
     }
     const [rules, skills, prompt] = await Promise.all([
-        repository.readRulePatterns(inputs.rules, workspace),
+        repository.rules.readPatterns(inputs.rules, workspace),
         readSkills(repository),
         loadPrompt(job, gathered.question, repository),
     ]);

@@ -1,5 +1,5 @@
-export const id = 325;
-export const ids = [325];
+export const id = 362;
+export const ids = [362];
 export const modules = {
 
 /***/ 21916:
@@ -152,7 +152,7 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 67325:
+/***/ 89362:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -171,12 +171,10 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var config_config = __webpack_require__(12318);
 // EXTERNAL MODULE: ./src/config/secrets.ts
 var secrets = __webpack_require__(38019);
-// EXTERNAL MODULE: ./src/report/page.ts
-var page = __webpack_require__(86015);
 // EXTERNAL MODULE: ./src/util/async.ts
 var util_async = __webpack_require__(99332);
 // EXTERNAL MODULE: ./src/util/deadline.ts
-var deadline = __webpack_require__(84054);
+var util_deadline = __webpack_require__(84054);
 // EXTERNAL MODULE: ./src/util/failure.ts
 var failure = __webpack_require__(12642);
 // EXTERNAL MODULE: ./src/util/log.ts
@@ -273,23 +271,35 @@ async function unlessGone(request) {
 }
 /** GitHub's API, with retries that stay within the deadline and never post twice. */
 class Api {
-    token;
-    event;
-    deadline;
+    connection;
     signal;
-    constructor(token, event, deadline, signal) {
-        this.token = token;
-        this.event = event;
-        this.deadline = deadline;
+    constructor(connection, signal) {
+        this.connection = connection;
         this.signal = signal;
     }
     get repo() {
-        return this.event.repo;
+        return this.connection.event.repo;
+    }
+    /** The same API, for requests that another signal stops. */
+    until(signal) {
+        return new Api(this.connection, signal);
+    }
+    /** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
+    login() {
+        const { connection } = this;
+        const query = '{ viewer { login } }';
+        connection.login ??= this.graphql('contents: read', query).then(({ viewer }) => viewer.login, (error) => {
+            // Publishing gets a try of its own.
+            connection.login = undefined;
+            throw error;
+        });
+        return connection.login;
     }
     /** Octokit's own `graphql` derives its address from the REST one, which is not always right. */
     async graphql(permission, query, variables = {}) {
         const { request } = await this.client(permission);
-        const response = await request(`POST ${this.event.graphqlUrl}`, { query, variables });
+        const { graphqlUrl } = this.connection.event;
+        const response = await request(`POST ${graphqlUrl}`, { query, variables });
         const { data, errors } = response.data;
         if (!errors?.[0])
             return data;
@@ -297,12 +307,13 @@ class Api {
     }
     /** `permission` is what the requests need, as a workflow's `permissions` names it. */
     async client(permission, findEarlier, timeoutMs = REQUEST_TIMEOUT_MS) {
-        if (!this.token) {
+        const { token } = this.connection;
+        if (!token) {
             throw new failure/* Failure */.HR('`github_token` is empty: remove it to use the default token.');
         }
         // It takes 50 ms to load, and many runs never call GitHub.
         const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 92785));
-        const octokit = getOctokit(this.token);
+        const octokit = getOctokit(token);
         octokit.hook.wrap('request', async (request, options) => {
             for (let attempt = 1;; attempt++) {
                 const signal = (0,util_async/* withTimeout */.wj)(this.signal, timeoutMs);
@@ -326,7 +337,7 @@ class Api {
         // A post that failed may still be taking effect, so it gets longer before we look.
         const backOffMs = (findEarlier ? 1_000 : 250) * 2 ** attempt;
         const waitMs = rateLimitWaitMs(error) ?? (isServerError ? backOffMs : Infinity);
-        const hasTime = waitMs < this.deadline.remainingMs();
+        const hasTime = waitMs < this.connection.deadline.remainingMs();
         if (attempt === MAX_ATTEMPTS || !hasTime)
             throw explain(error, permission);
         await (0,promises_.setTimeout)(waitMs, null, { signal: this.signal });
@@ -588,15 +599,9 @@ function ourMarker({ user, body }, { login, checkName }) {
     const fields = readMarker(body);
     return user?.login === login && fields?.check === keyOf(checkName) ? fields : undefined;
 }
-/** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
-async function whoAmI(api) {
-    const query = '{ viewer { login } }';
-    const { viewer } = await api.graphql('contents: read', query);
-    return viewer.login;
-}
-/** The same, and undefined when none of `posts` can be ours, which saves the request. */
+/** Our own name, or undefined when none of `posts` can be ours, which saves the request. */
 async function loginAmong(posts, api) {
-    return posts.some(({ body }) => readMarker(body)) ? whoAmI(api) : undefined;
+    return posts.some(({ body }) => readMarker(body)) ? api.login() : undefined;
 }
 /** What follows the marker, and `skipped` more blocks. An edit in the browser brings CRLF. */
 function textOf({ body = '' }, skipped = 0) {
@@ -608,6 +613,8 @@ function textOf({ body = '' }, skipped = 0) {
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./src/tasks/effect.ts
 var effect = __webpack_require__(64585);
+// EXTERNAL MODULE: ./src/report/page.ts
+var page = __webpack_require__(86015);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/check.ts
 
 
@@ -1596,30 +1603,6 @@ async function readAssignment(target, options) {
     return { ...assignment, run: ended?.run, notes, tracker: new GitHubTracker(lastingApi) };
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./src/hosts/github/inputs.ts
-
-
-
-/** Read directly, since `core.getInput` trims the prompt and cannot list what was given. */
-function readInputs(env) {
-    return Object.fromEntries(Object.entries(env)
-        .filter(([name]) => name.startsWith('INPUT_'))
-        .map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]));
-}
-/** The runner only warns of an unknown input, and a mistyped `exclude` would then hide nothing. */
-function mistypedNames(raw) {
-    return Object.keys(raw)
-        .filter((name) => raw[name] && !(name in inputs/* INPUTS */.mc))
-        .flatMap((name) => {
-        const spelling = name.replaceAll('-', '_');
-        const meant = (0,mod/* closest */.kp)(spelling, Object.keys(inputs/* INPUTS */.mc));
-        const isTypo = (0,mod/* distance */.Io)(spelling, meant) <= (meant.length > 7 ? 2 : 1);
-        return isTypo ? `${(0,util_text/* code */.aY)(name)} is not an input: write \`${meant}\`.` : [];
-    });
-}
-
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var report_verdict = __webpack_require__(90687);
 ;// CONCATENATED MODULE: ./src/hosts/github/publish/annotations.ts
@@ -1677,6 +1660,136 @@ async function annotateFindings(findings) {
             });
         }
     }
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+;// CONCATENATED MODULE: ./src/hosts/github/inputs.ts
+
+
+
+/** Read directly, since `core.getInput` trims the prompt and cannot list what was given. */
+function readInputs(env) {
+    return Object.fromEntries(Object.entries(env)
+        .filter(([name]) => name.startsWith('INPUT_'))
+        .map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]));
+}
+/** The runner only warns of an unknown input, and a mistyped `exclude` would then hide nothing. */
+function mistypedNames(raw) {
+    return Object.keys(raw)
+        .filter((name) => raw[name] && !(name in inputs/* INPUTS */.mc))
+        .flatMap((name) => {
+        const spelling = name.replaceAll('-', '_');
+        const meant = (0,mod/* closest */.kp)(spelling, Object.keys(inputs/* INPUTS */.mc));
+        const isTypo = (0,mod/* distance */.Io)(spelling, meant) <= (meant.length > 7 ? 2 : 1);
+        return isTypo ? `${(0,util_text/* code */.aY)(name)} is not an input: write \`${meant}\`.` : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/route.ts
+// Decides what a comment asks for, in a workflow that names no task of its own.
+
+
+const TASKS = new Map([
+    ['review', 'review'],
+    ['dismiss', 'review'],
+    ['plan', 'plan'],
+    ['approve', 'patch'],
+    ['triage', 'triage'],
+]);
+function routeOf({ comment, target, isWithdrawn }, raw) {
+    const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
+    if (!comment || hasOwnWork)
+        return undefined;
+    const phrase = inputs/* INPUTS */.mc.trigger_phrase.parse(raw.trigger_phrase?.trim() || undefined);
+    const { name = '', rest = '' } = readCommand(comment.body, phrase) ?? {};
+    const text = afterPhrase(comment.body, phrase);
+    if (text === undefined && startsWithPhrase(comment.body, phrase)) {
+        // A workflow's `if` cannot tell `@gemini-cli-bot` from us.
+        return { task: 'ask', comment, text: '', refusal: 'The comment is addressed to someone else.' };
+    }
+    // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
+    if (text === undefined && !(name === 'plan' && target?.kind === 'issue'))
+        return undefined;
+    const refusal = isWithdrawn ? 'The comment was deleted, or edited by someone else.' : undefined;
+    const task = TASKS.get(name);
+    return { task: task ?? 'ask', comment, text: task ? rest : (text ?? ''), refusal };
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/step.ts
+// What a step has been asked to do, as far as its inputs and its event tell without a request to GitHub.
+
+
+
+
+function readStep(env) {
+    const raw = readInputs(env);
+    const event = readEvent(raw, env);
+    const route = routeOf(event, raw);
+    const mayHavePull = event.run && raw.task?.trim().toLowerCase() !== 'triage';
+    const kind = event.target?.kind ?? (mayHavePull ? 'pull request' : undefined);
+    const facts = {
+        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
+        topic: kind && (kind === 'issue' ? 'issue' : 'change'),
+        routedTask: route?.task,
+        fetchesFiles: kind === 'pull request' || kind === 'merge group',
+        reasons: mistypedNames(raw),
+    };
+    const intent = (0,config_config/* readIntent */.N)(raw, facts);
+    const checkName = intent.inputs.check_name ?? `Gemini ${intent.task.name}`;
+    return { ...intent, raw, event, route, facts, checkName };
+}
+/** A reply says nothing about the commit, and a failed build's explanation is no green check. */
+function getsCheck({ inputs, task, route, event }, target) {
+    if (task.scope === 'commit')
+        return true;
+    if (route)
+        return false;
+    const isOnChange = target !== undefined && target.kind !== 'issue' && !event.run;
+    return isOnChange || inputs.check_name !== undefined;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/github/publish/no-result.ts
+// A run that ends early, or with nothing to post, must still leave nobody waiting.
+
+
+
+
+/** Whoever asked, and may ask, hears why there is no result. */
+async function explainToAsker(report, ending) {
+    const { step, isAdmitted } = ending;
+    const { inputs, route, event } = step;
+    const { verdict } = report;
+    const isAsked = route && !route.refusal && inputs.comment !== false;
+    // Of several checks on one pull request, all but one have no such finding.
+    const isOthers = requestOf(event, step) === 'dismiss' && inputs.check_name;
+    if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers))
+        return [];
+    if (!(await isAdmitted()))
+        return [];
+    // A violation's reasons quote the model.
+    const body = verdict === 'violation' ? (0,page/* headline */.Pl)(report) : (0,page/* renderLine */.ni)(report);
+    return [{ kind: 'reply', body, hasAnswer: false }];
+}
+/** A required check waits for ever unless a run that never got to open it reports it too. */
+async function checkUnstartedRun(report, ending) {
+    const { step, api, publisher, isAdmitted } = ending;
+    const { inputs, task, event, facts } = step;
+    const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
+    const isAboutChange = facts.topic === 'change' && !event.isOwnPost;
+    // A dismissal that fails says nothing about the commit.
+    if (requestOf(event, step) === 'dismiss' || !getsCheck(step, event.target))
+        return;
+    if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request')))
+        return;
+    const target = await resolveTarget(event, step, api);
+    if (!target)
+        return;
+    const commit = commitOf(target, event);
+    if ((await isAdmitted()) && report.verdict === 'error')
+        publisher.openCheck(commit);
+    else
+        await publisher.reportMissingReview(commit, report);
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2063,7 +2176,6 @@ async function postReview({ comments, closings }, destination) {
 
 
 
-
 /** Makes all of a run's writes to GitHub. A failure here never changes the verdict. */
 class Publisher {
     options;
@@ -2073,7 +2185,6 @@ class Publisher {
     /** Why labels were not applied. They are all that triage is for, so this fails the step. */
     failures = new Set();
     #reaction;
-    #login = (0,util_async/* once */.Oo)(() => whoAmI(this.options.api));
     #check;
     #checkId;
     #closed;
@@ -2167,7 +2278,7 @@ class Publisher {
     async #destination(thread, task) {
         const { api, event, checkName } = this.options;
         const [login, pull] = await Promise.all([
-            this.#login(),
+            api.login(),
             thread.kind === 'pull request' ? getPull(api, thread.number) : undefined,
         ]);
         const commit = pull ? this.commit : undefined;
@@ -2187,36 +2298,6 @@ class Publisher {
             return undefined;
         }
     }
-}
-
-;// CONCATENATED MODULE: ./src/hosts/github/route.ts
-// Decides what a comment asks for, in a workflow that names no task of its own.
-
-
-const TASKS = new Map([
-    ['review', 'review'],
-    ['dismiss', 'review'],
-    ['plan', 'plan'],
-    ['approve', 'patch'],
-    ['triage', 'triage'],
-]);
-function routeOf({ comment, target, isWithdrawn }, raw) {
-    const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
-    if (!comment || hasOwnWork)
-        return undefined;
-    const phrase = inputs/* INPUTS */.mc.trigger_phrase.parse(raw.trigger_phrase?.trim() || undefined);
-    const { name = '', rest = '' } = readCommand(comment.body, phrase) ?? {};
-    const text = afterPhrase(comment.body, phrase);
-    if (text === undefined && startsWithPhrase(comment.body, phrase)) {
-        // A workflow's `if` cannot tell `@gemini-cli-bot` from us.
-        return { task: 'ask', comment, text: '', refusal: 'The comment is addressed to someone else.' };
-    }
-    // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
-    if (text === undefined && !(name === 'plan' && target?.kind === 'issue'))
-        return undefined;
-    const refusal = isWithdrawn ? 'The comment was deleted, or edited by someone else.' : undefined;
-    const task = TASKS.get(name);
-    return { task: task ?? 'ask', comment, text: task ? rest : (text ?? ''), refusal };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/host.ts
@@ -2239,45 +2320,25 @@ function routeOf({ comment, target, isWithdrawn }, raw) {
 
 
 
-
-
-function factsOf(event, raw, env) {
-    const mayHavePull = event.run && raw.task?.trim().toLowerCase() !== 'triage';
-    const kind = event.target?.kind ?? (mayHavePull ? 'pull request' : undefined);
-    return {
-        workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
-        topic: kind && (kind === 'issue' ? 'issue' : 'change'),
-        routedTask: routeOf(event, raw)?.task,
-        fetchesFiles: kind === 'pull request' || kind === 'merge group',
-        reasons: mistypedNames(raw),
-    };
-}
 /** A step in a GitHub workflow. */
 class GitHubHost {
     log;
     redact;
-    #raw;
-    #event;
-    #route;
-    #facts;
-    #intent;
+    #step;
     #secrets;
     #folders;
     #deadline;
+    /** It stops when the work must. */
+    #api;
     #outputs;
-    #checkName;
     #publisher;
     /** Kept for the end, where they are annotated beside the verdict. */
     #warnings = new Set();
-    #admit = (0,util_async/* once */.Oo)(() => admit(this.#event, this.#intent.inputs.allow_users, this.#api(this.#deadline.work)));
+    #admit = (0,util_async/* once */.Oo)(() => admit(this.#step.event, this.#step.inputs.allow_users, this.#api));
     constructor(env) {
-        this.#raw = readInputs(env);
-        this.#event = readEvent(this.#raw, env);
-        this.#facts = factsOf(this.#event, this.#raw, env);
-        this.#route = routeOf(this.#event, this.#raw);
-        this.#intent = (0,config_config/* readIntent */.N)(this.#raw, this.#facts);
-        const { inputs, task } = this.#intent;
-        this.#secrets = (0,secrets/* findSecrets */.d)(this.#raw, env);
+        this.#step = readStep(env);
+        const { raw, inputs, event, checkName } = this.#step;
+        this.#secrets = (0,secrets/* findSecrets */.d)(raw, env);
         this.redact = (0,redact/* redactor */.$p)(this.#secrets);
         this.log = (0,log/* createLog */.h)({
             print: (line) => process.stdout.write(`${line}\n`),
@@ -2286,26 +2347,22 @@ class GitHubHost {
             redact: this.redact,
         });
         const temp = env.RUNNER_TEMP ?? external_node_os_default().tmpdir();
+        const deadline = (0,util_deadline/* startDeadline */.d)(inputs.timeout_minutes);
         this.#folders = { temp, cache: env.RUNNER_TOOL_CACHE ?? external_node_path_default().join(temp, 'tool-cache') };
-        this.#deadline = (0,deadline/* startDeadline */.d)(inputs.timeout_minutes);
+        this.#deadline = deadline;
+        this.#api = new Api({ token: inputs.github_token, event, deadline }, deadline.work);
         this.#outputs = new Outputs(temp, this.log);
-        this.#checkName = inputs.check_name ?? `Gemini ${task.name}`;
-        this.#publisher = new Publisher({
-            api: this.#api(this.#deadline.publish),
-            event: this.#event,
-            checkName: this.#checkName,
-            deadline: this.#deadline,
-            log: this.log,
-        });
+        const api = this.#api.until(deadline.publish);
+        this.#publisher = new Publisher({ api, event, checkName, deadline, log: this.log });
     }
     async start() {
-        if (this.#event.isOwnPost)
+        const { raw, facts, event, route } = this.#step;
+        if (event.isOwnPost)
             throw new failure/* Skip */.MO("The event is about this action's own post.");
-        const route = this.#route;
         if (route?.refusal)
             throw new failure/* Skip */.MO(route.refusal);
-        const config = await (0,config_config/* loadConfig */.Z)(this.#raw, this.#facts).catch((error) => {
-            throw excuseMissingKey(error, this.#event);
+        const config = await (0,config_config/* loadConfig */.Z)(raw, facts).catch((error) => {
+            throw excuseMissingKey(error, event);
         });
         await this.#admit();
         if (route)
@@ -2318,24 +2375,23 @@ class GitHubHost {
         return { ...config, isAsked, deadline: this.#deadline, folders: this.#folders };
     }
     async gather(job, signal) {
-        const event = this.#event;
+        const { event, route, checkName } = this.#step;
         const publisher = this.#publisher;
         if (isThread(event.target))
             publisher.thread = event.target;
-        const api = this.#api(signal);
-        const target = await resolveTarget(event, this.#intent, api);
+        const api = this.#api.until(signal);
+        const target = await resolveTarget(event, this.#step, api);
         if (isThread(target))
             publisher.thread = target;
         else if (job.inputs.comment && job.task.scope !== 'issues') {
             this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
         }
         return readAssignment(target, {
-            ...{ event, route: this.#route, job, api, log: this.log, redact: this.redact },
-            checkName: this.#checkName,
-            lastingApi: this.#api(this.#deadline.work),
+            ...{ event, route, job, api, checkName, log: this.log, redact: this.redact },
+            lastingApi: this.#api,
             onCommit: (commit) => {
                 publisher.commit = commit;
-                if (this.#getsCheck(target))
+                if (getsCheck(this.#step, target))
                     publisher.openCheck(commit);
             },
         });
@@ -2347,72 +2403,24 @@ class GitHubHost {
     async publish(report, effects) {
         await maskSecrets(this.#secrets);
         const failures = await this.#outputs.write(report);
-        if (!this.#publisher.hasCheck) {
+        const publisher = this.#publisher;
+        const api = this.#api.until(this.#deadline.publish);
+        const isAdmitted = async () => !(await (0,util_async/* settle */.G9)(this.#admit())).error;
+        const ending = { step: this.#step, api, publisher, isAdmitted };
+        if (!publisher.hasCheck) {
             // Often the token cannot write, as on a fork, and the step has said what matters already.
-            await this.#checkUnstartedRun(report).catch((error) => this.log.debug((0,failure/* messageOf */.bD)(error)));
+            await checkUnstartedRun(report, ending).catch((error) => this.log.debug((0,failure/* messageOf */.bD)(error)));
         }
-        const all = effects.length > 0 ? effects : await this.#explainToAsker(report);
-        const isInCheck = await this.#publisher.publish(report, all);
-        await annotateResult(report, [...this.#warnings], [...failures, ...this.#publisher.failures]);
+        const all = effects.length > 0 ? effects : await explainToAsker(report, ending);
+        const isInCheck = await publisher.publish(report, all);
+        await annotateResult(report, [...this.#warnings], [...failures, ...publisher.failures]);
         if (!isInCheck)
             await annotateFindings(report.findings ?? []);
     }
-    /** A reply says nothing about the commit, and a failed build's explanation is no green check. */
-    #getsCheck(target) {
-        const { inputs, task } = this.#intent;
-        if (task.scope === 'commit')
-            return true;
-        if (this.#route)
-            return false;
-        const isOnChange = target !== undefined && target.kind !== 'issue' && !this.#event.run;
-        return isOnChange || inputs.check_name !== undefined;
-    }
-    #isAdmitted() {
-        return this.#admit().then(() => true, () => false);
-    }
-    /** Whoever asked, and may ask, hears why there is no result. */
-    async #explainToAsker(report) {
-        const { inputs } = this.#intent;
-        const { verdict } = report;
-        const isAsked = this.#route && !this.#route.refusal && inputs.comment !== false;
-        // Of several checks on one pull request, all but one have no such finding.
-        const isOthers = requestOf(this.#event, this.#intent) === 'dismiss' && inputs.check_name;
-        if (!isAsked || verdict === 'passed' || (verdict === 'skipped' && isOthers))
-            return [];
-        if (!(await this.#isAdmitted()))
-            return [];
-        // A violation's reasons quote the model.
-        const body = verdict === 'violation' ? (0,page/* headline */.Pl)(report) : (0,page/* renderLine */.ni)(report);
-        return [{ kind: 'reply', body, hasAnswer: false }];
-    }
-    /** A required check waits for ever unless a run that never got to open it reports it too. */
-    async #checkUnstartedRun(report) {
-        const event = this.#event;
-        const { inputs, task } = this.#intent;
-        const isMeantAsCheck = task.scope === 'commit' || inputs.check_name;
-        const isAboutChange = this.#facts.topic === 'change' && !event.isOwnPost;
-        // A dismissal that fails says nothing about the commit.
-        if (requestOf(event, this.#intent) === 'dismiss' || !this.#getsCheck(event.target))
-            return;
-        if (!isAboutChange || !(isMeantAsCheck || event.name.startsWith('pull_request')))
-            return;
-        const target = await resolveTarget(event, this.#intent, this.#api(this.#deadline.publish));
-        if (!target)
-            return;
-        const commit = commitOf(target, event);
-        const isAdmitted = await this.#isAdmitted();
-        if (isAdmitted && report.verdict === 'error')
-            this.#publisher.openCheck(commit);
-        else
-            await this.#publisher.reportMissingReview(commit, report);
-    }
-    #api(signal) {
-        return new Api(this.#intent.inputs.github_token, this.#event, this.#deadline, signal);
-    }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 68 modules
-var run = __webpack_require__(68417);
+// EXTERNAL MODULE: ./src/run.ts + 70 modules
+var run = __webpack_require__(9213);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 

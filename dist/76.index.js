@@ -213,7 +213,7 @@ async function installCli(spec, cache, downloader) {
     const cached = (version) => {
         const folder = folderOf(version);
         return isWhole(folder)
-            ? { entry: node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, ENTRY), version, reused: folder }
+            ? { entry: node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, ENTRY), version, cachedFolder: folder }
             : undefined;
     };
     const known = semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_3___default()(spec) ? cached(spec) : undefined;
@@ -5028,8 +5028,63 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./src/util/process.ts
 var util_process = __webpack_require__(22017);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./src/agent/gemini/preload.ts
+// Scripts that run in the CLI's process, ahead of the CLI.
+
+
+const WORKAROUNDS = `const childProcess = require('node:child_process');
+const fs = require('node:fs');
+
+// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
+// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
+const { execFileSync } = childProcess;
+childProcess.execFileSync = (program, args, ...rest) =>
+  program === 'sysctl' && args?.includes('sysctl.proc_translated')
+    ? '0'
+    : execFileSync(program, args, ...rest);
+
+// At each start, two parts of the CLI want the same lock, which is a folder. It is free again within
+// milliseconds, but the loser would sleep for a hundred. So it gets some quicker tries first.
+const { mkdir } = fs;
+function takeLock(folder, callback, triesLeft = 50) {
+  mkdir(folder, (error) => {
+    if (error?.code === 'EEXIST' && triesLeft > 0) setTimeout(takeLock, 1, folder, callback, triesLeft - 1);
+    else callback(error);
+  });
+}
+fs.mkdir = (folder, ...rest) =>
+  String(folder).endsWith('projects.json.lock') ? takeLock(folder, rest.at(-1)) : mkdir(folder, ...rest);
+`;
+/** In the folder that the CLI is started in. */
+const FOLDER_FILE = 'working-folder';
+/** An event of the CLI's `process`, once it has moved into the snapshot. */
+const IN_SNAPSHOT = 'inSnapshot';
+/** The CLI's entry script would run at once, so only the modules that it names are loaded early. */
+const LOAD_AND_WAIT = String.raw `import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+const entry = pathToFileURL(process.argv[1]);
+const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
+for (const [, name] of imports) await import(new URL(name, entry));
+
+await once(process.stdin, 'readable');
+process.chdir(readFileSync('${FOLDER_FILE}', 'utf8'));
+process.emit('${IN_SNAPSHOT}');
+`;
+/** Returns Node's flags for a CLI that loads its code, and then waits until its standard input comes. */
+function preload(folder) {
+    const workarounds = external_node_path_default().join(folder, 'workarounds.cjs');
+    (0,external_node_fs_.writeFileSync)(workarounds, WORKAROUNDS);
+    // Node imports no file that has a backslash in its path, as a domain user's folder can.
+    const loadAndWait = `data:text/javascript,${encodeURIComponent(LOAD_AND_WAIT)}`;
+    return [`--require=${workarounds}`, `--import=${loadAndWait}`];
+}
+/** Tells a waiting CLI where it is to work. */
+function setWorkingFolder(folder, cwd) {
+    (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, FOLDER_FILE), cwd);
+}
+
 ;// CONCATENATED MODULE: ./src/agent/gemini/confinement.ts
 
 
@@ -5037,7 +5092,7 @@ var external_node_url_ = __webpack_require__(73136);
 
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
-/** Runs in the CLI's process and working folder before the CLI, and records what Node really refuses. */
+/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
 const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -5055,9 +5110,11 @@ const outside = path.join(process.env.GEMINI_CLI_HOME, '..', 'outside');
 const refused = {
   program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
   write: isRefused(() => writeFileSync(outside, '')),
-  snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
-writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
+const record = (result) => writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(result));
+record(refused);
+process.once('${IN_SNAPSHOT}', () =>
+  record({ ...refused, snapshot: process.permission?.has('fs.write', process.cwd()) === false }));
 `;
 /**
  * Puts the probe in place, and returns the flags for Node's permission model: no child
@@ -5071,7 +5128,7 @@ function confine({ home, folder, editable }) {
         knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
         '--allow-fs-read=*',
         `--allow-fs-write=${home}`,
-        `--import=${(0,external_node_url_.pathToFileURL)(probe).href}`,
+        `--require=${probe}`,
     ];
     if (editable)
         flags.push(`--allow-fs-write=${editable}`);
@@ -5085,7 +5142,9 @@ function findConfinementGap({ folder, editable }) {
     const file = external_node_path_default().join(folder, RESULT_FILE);
     const result = (0,external_node_fs_.existsSync)(file) ? (0,util_text/* tryJson */.MR)((0,external_node_fs_.readFileSync)(file, 'utf8')) : undefined;
     const refused = (result ?? {});
-    if (refused.program && refused.write && (refused.snapshot || editable))
+    // A CLI that ended while it was loading never got as far as the snapshot.
+    const isSnapshotSafe = refused.snapshot !== false || editable !== undefined;
+    if (refused.program && refused.write && isSnapshotSafe)
         return undefined;
     return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
 }
@@ -5430,60 +5489,6 @@ async function saveCompileCache(copy, kept) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/agent/gemini/preload.ts
-// Scripts that run in the CLI's process, ahead of the CLI.
-
-
-
-const WORKAROUNDS = `const childProcess = require('node:child_process');
-const fs = require('node:fs');
-
-// On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
-// The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".
-const { execFileSync } = childProcess;
-childProcess.execFileSync = (program, args, ...rest) =>
-  program === 'sysctl' && args?.includes('sysctl.proc_translated')
-    ? '0'
-    : execFileSync(program, args, ...rest);
-
-// At each start, two parts of the CLI want the same lock, which is a folder. It is free again within
-// milliseconds, but the loser would sleep for a hundred. So it gets some quicker tries first.
-const { mkdir } = fs;
-function takeLock(folder, callback, triesLeft = 50) {
-  mkdir(folder, (error) => {
-    if (error?.code === 'EEXIST' && triesLeft > 0) setTimeout(takeLock, 1, folder, callback, triesLeft - 1);
-    else callback(error);
-  });
-}
-fs.mkdir = (folder, ...rest) =>
-  String(folder).endsWith('projects.json.lock') ? takeLock(folder, rest.at(-1)) : mkdir(folder, ...rest);
-`;
-const FOLDER_FILE = 'working-folder';
-/** The CLI's entry script would run at once, so only the modules that it names are loaded early. */
-const LOAD_AND_WAIT = String.raw `import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-
-const entry = pathToFileURL(process.argv[1]);
-const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
-for (const [, name] of imports) await import(new URL(name, entry));
-
-await once(process.stdin, 'readable');
-process.chdir(readFileSync(new URL('${FOLDER_FILE}', import.meta.url), 'utf8'));
-`;
-/** Returns Node's flags for a CLI that loads its code, and then waits until its standard input comes. */
-function preload(folder) {
-    const workarounds = external_node_path_default().join(folder, 'workarounds.cjs');
-    const loadAndWait = external_node_path_default().join(folder, 'load-and-wait.mjs');
-    (0,external_node_fs_.writeFileSync)(workarounds, WORKAROUNDS);
-    (0,external_node_fs_.writeFileSync)(loadAndWait, LOAD_AND_WAIT);
-    return [`--require=${workarounds}`, `--import=${(0,external_node_url_.pathToFileURL)(loadAndWait).href}`];
-}
-/** Tells a waiting CLI where it is to work. */
-function setWorkingFolder(folder, cwd) {
-    (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, FOLDER_FILE), cwd);
-}
-
 // EXTERNAL MODULE: ./src/agent/gemini/result.ts
 var gemini_result = __webpack_require__(89432);
 ;// CONCATENATED MODULE: ./src/agent/gemini/launch.ts
@@ -5538,8 +5543,7 @@ async function startCli(options) {
     const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(home.dir, 'start-'));
     const session = external_node_path_default().join(folder, 'session.json');
     const confinement = { home: home.dir, folder, editable };
-    // The probe comes second, since it needs the working folder.
-    const args = [...preload(folder), ...confine(confinement), cli.entry];
+    const args = [...confine(confinement), ...preload(folder), cli.entry];
     args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
     if (model)
         args.push(`--model=${model}`);
@@ -5581,6 +5585,8 @@ async function startCli(options) {
 
 /** As long as Gemini CLI waits for the next byte. */
 const DEFAULT_SILENCE_MS = 300_000;
+/** Fewer files are copied before the CLI has even loaded. More are copied while the model thinks. */
+const QUICK_COPY_FILES = 1_000;
 /** One question with its repairs. Each of those is an attempt: one start of the CLI. */
 class Conversation {
     options;
@@ -5633,13 +5639,16 @@ class Conversation {
             redact,
         });
         const launch = this.options.waiting.pop() ?? (await this.#startCli(earlierCalls));
+        // The gateway meets any failure of the copy.
+        const copy = () => (0,util_async/* settle */.G9)(repository.finishCopy());
+        if (repository.fileCount < QUICK_COPY_FILES)
+            await copy();
         const launching = launch({
             history,
             cwd: repository.folders.cwd,
             gateway: gatewayHandler(gateway, this.shared.upstream),
         });
-        // The CLI starts up on one core. The gateway meets any failure of the copy.
-        void (0,util_async/* settle */.G9)(repository.finishCopy());
+        void copy();
         this.shared.upstream.prepare();
         const launched = await launching;
         const { traffic } = gateway;
@@ -6271,11 +6280,11 @@ const installGemini = async (setup, signal) => {
         ? cliSource.cli
         : await (0,install/* installCli */.$)(cliSource.version, cache, { scratch: scratch.dir, log, signal });
     const home = makeHome(external_node_path_default().join(scratch.dir, 'home'));
-    const compileCache = cli.reused && findCompileCache(cli.reused, access);
+    const compileCache = cli.cachedFolder && findCompileCache(cli.cachedFolder, access);
     if (compileCache)
         restoreCompileCache(compileCache, home.compileCache);
     const installed = { ...setup, cli, home, compileCache };
-    // Leave to edit must name the snapshot's folder, which is not chosen yet.
+    // A patch's write permission must name the snapshot's folder, which is not chosen yet.
     const waiting = access === 'read' ? [await startCli({ ...installed, approvalMode: 'plan' })] : [];
     return async (sources) => {
         const { repository } = sources;
@@ -6478,7 +6487,7 @@ var ignore_default = /*#__PURE__*/__webpack_require__.n(ignore);
  * Keys, tokens and Terraform's state, which are secret even when they are committed. It is one
  * expression, since every path of a repository is tested.
  */
-const SECRET_FILE = new RegExp([
+const ALWAYS_SECRET = new RegExp([
     String.raw `\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keytab|tfstate(\.[\w.]*backup)?)$`,
     String.raw `(^|/)id_(rsa|dsa|ecdsa|ed25519)(_sk)?$`,
     String.raw `(^|/)([._]netrc|\.git-credentials|\.gitcookies|\.pgpass|\.htpasswd|\.vault-token)$`,
@@ -6510,10 +6519,10 @@ const PATTERNS = `
 /** Such as `credentials.ts`, which is a program about credentials and not one of them. */
 const SOURCE_OR_DOCS = /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
 const rules = ignore_default()({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
-function isSecretFile(file) {
-    return SECRET_FILE.test(file);
+function isAlwaysSecret(file) {
+    return ALWAYS_SECRET.test(file);
 }
-function isCredentialFile(file) {
+function mayHoldCredentials(file) {
     return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
 }
 
@@ -6542,22 +6551,22 @@ function createFilter(rules) {
         matcher(rules.exclude, folders),
         ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
     ];
-    const isSecret = (path) => ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) || rules.secretFiles.includes(path);
-    const hides = (path) => {
-        if (isSecret(path))
-            return HIDDEN.credentials;
+    const isSecret = (path) => ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
+        isAlwaysSecret(path) ||
+        rules.secretFiles.includes(path);
+    const isCredential = (path) => isSecret(path) || mayHoldCredentials(path);
+    /** What the user has excluded needs no note, so that reason comes first. */
+    const reasonFor = (path, isSensitive) => {
         if (excluders.some((excludes) => excludes(path)))
             return HIDDEN.excluded;
-        if (isSecretFile(path))
+        if (isSensitive(path))
             return HIDDEN.credentials;
         return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
     };
     return {
-        hides,
-        hidesOnDisk(path) {
-            const reason = hides(path);
-            return reason !== HIDDEN.excluded && isCredentialFile(path) ? HIDDEN.credentials : reason;
-        },
+        hides: (path) => reasonFor(path, isSecret),
+        hidesOnDisk: (path) => reasonFor(path, isCredential),
+        isCredential,
         includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
         unusedIncludes: (paths) => rules.include.filter((pattern) => !pattern.startsWith('!') && !paths.some(matcher([pattern], folders))),
     };
@@ -7117,11 +7126,14 @@ const RENAMES = ['-z', '--name-status', '--find-renames', '--diff-filter=R'];
 function isHiddenInHistory(file, filter) {
     return filter.hidesOnDisk(file) !== undefined;
 }
-/** The files of these commits that the head no longer has. */
-async function goneSince(ids, head, git) {
-    const deletions = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=D'];
-    const lists = await Promise.all(ids.map((id) => git.records([...deletions, id, head])));
-    return lists.flat();
+/**
+ * The files of the commit `id` that may have moved to a hidden name, when the commits in between are
+ * missing. A file that is only changed counts too, if a hidden one has appeared: its name may be reused.
+ */
+async function mayHaveMoved(id, head, git, filter) {
+    const list = (statuses) => git.records(['diff-tree', '-r', '-z', '--name-only', `--diff-filter=${statuses}`, id, head]);
+    const added = await list('A');
+    return list(added.some((file) => isHiddenInHistory(file, filter)) ? 'DMT' : 'D');
 }
 /** The filter for the files of the commit `id`, or of `parent` too when its diff is wanted. */
 async function filterAt(commits, git, filter, { id, parent }) {
@@ -7131,9 +7143,9 @@ async function filterAt(commits, git, filter, { id, parent }) {
     // The steps find a file that was rewritten after its move. The whole finds one that moved in a merge.
     const steps = await git.records(['log', '--format=', '--topo-order', ...RENAMES, since, id]);
     const whole = await git.records(['diff-tree', '-r', ...RENAMES, oldest, commits.head]);
-    // Without the commits in between, any file that is gone may have moved to a hidden name.
-    const isCut = await commits.isCut(since);
-    const oldNames = new Set(isCut ? await goneSince([oldest, id], commits.head, git) : []);
+    const unknown = (await commits.isCut(since)) ? [...new Set([oldest, id])] : [];
+    const moved = await Promise.all(unknown.map((commit) => mayHaveMoved(commit, commits.head, git, filter)));
+    const oldNames = new Set(moved.flat());
     const isHidden = (file) => oldNames.has(file) || isHiddenInHistory(file, filter);
     const records = [...steps, ...whole];
     for (let index = 0; index < records.length; index += 3) {
@@ -7635,7 +7647,7 @@ class Commits {
         if (isShared && !isShallow)
             commits.#depth = Infinity;
         if (!(await commits.#add(head))) {
-            throw new failure/* Failure */.HR(commits.problem ?? 'The history is gone from the server: push or run again.');
+            throw new failure/* Failure */.HR(commits.problem ?? 'The head commit could not be found: push or run again.');
         }
         await store.git.bytes(['update-ref', '--no-deref', 'HEAD', head]);
         return commits;
@@ -8436,8 +8448,7 @@ async function readRulePatterns(origin, filter, patterns, givenWorkspace) {
     const skipped = [];
     let size = 0;
     for (const name of names) {
-        const isSecret = filter.hidesOnDisk(name) === HIDDEN.credentials;
-        const content = isSecret
+        const content = filter.isCredential(name)
             ? undefined
             : await trustedContent(origin, external_node_path_default().resolve(workspace, name), filter);
         if (!content) {

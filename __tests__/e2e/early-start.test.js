@@ -1,7 +1,8 @@
 // The CLI loads its code while the run is still finding out what it is about.
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeFiles } from '../support/files.js';
+import { tempFolder, writeFiles } from '../support/files.js';
 import { serve } from '../support/serve.js';
 import { runAction, wrappedCli } from '../support/run.js';
 
@@ -57,6 +58,13 @@ test('a crash while it loads is reported as a crash', async () => {
   const run = await runAction({ inputs: { gemini_cli_path: cli } });
   expect(run).toMatchObject({ verdict: 'error', leftovers: [] });
   expect(run.outputs.error).toMatch(/crashed with status 1 \(Error: Broken chunk\)/);
+  expect(run.report.guards[2]).toMatchObject({ name: 'Confinement', status: 'held' });
+});
+
+test("it starts from a temporary folder with a domain user's name in it", async () => {
+  const temp = path.join(tempFolder(), 'CORP\\a user');
+  mkdirSync(temp, { recursive: true });
+  expect((await runAction({ env: { RUNNER_TEMP: temp } })).outputs).toMatchObject({ error: '' });
 });
 
 test("it takes its list's lock as soon as that is free, and hears when it stays taken", async () => {

@@ -29,6 +29,16 @@ function unconfined(dropped = /^--(experimental-)?permission|^--allow-/, added =
   ];
 }
 
+/** The same, but they add the permission that only a patch should have. */
+function withWritableSnapshot() {
+  const code = `const cp = require('node:child_process'); const { spawn } = cp;
+    cp.spawn = (program, args, options) => {
+      const home = options.env?.GEMINI_CLI_HOME;
+      return spawn(program, home ? ['--allow-fs-write=' + home.replace(/home$/, 'snapshot/*'), ...args] : args, options);
+    };`;
+  return ['--require', path.join(writeFiles(tempFolder(), { 'open.cjs': code }), 'open.cjs')];
+}
+
 describe('a model that leaves Plan Mode and writes', () => {
   test('control: does write under the plain CLI', async () => {
     const folder = repository();
@@ -349,7 +359,8 @@ describe('missing evidence is an error', () => {
     ['no confinement', () => unconfined()],
     ['leave to start programs', () => unconfined(/^$/, ['--allow-child-process'])],
     ['leave to write anywhere', () => unconfined(/^--allow-fs-write/, ['--allow-fs-write=*'])],
-    ['no probe', () => unconfined(/^--import=.*probe/)],
+    ['no probe', () => unconfined(/^--require/)],
+    ['leave to write in the snapshot', withWritableSnapshot],
   ])('%s', async (_, flags) => {
     const run = await runAction({ nodeFlags: flags() });
     expect(run).toMatchObject({ verdict: 'error', outputs: { summary: '' } });

@@ -201,18 +201,25 @@ function withGap(origin, depth = 1) {
   return cwd;
 }
 
-test('a file that is gone stays hidden when the commits since cannot be fetched', async () => {
-  const origin = repository({ 'keys.txt': numberedLines(20, 'LEAK'), 'a.txt': 'Old text.\n' });
-  git(origin, 'tag', 'old');
-  git(origin, 'mv', 'keys.txt', 'private.txt');
-  commit(origin, {});
-  commit(origin, { 'private.txt': 'All new.\n', 'a.txt': 'New text.\n' });
-  const script = [show('old', 'keys.txt'), show('old', 'a.txt'), say('Done.')];
-  const args = ['Look.', '--exclude', 'private.txt'];
-  const { model } = await runCommand(args, { cwd: withGap(origin), script });
-  expect(model.results()[1]).toContain('Old text.');
-  expect(model.seen()).not.toContain('LEAK');
-});
+test.each([
+  ['is rewritten', { 'private.txt': 'All new.\n' }],
+  ['is deleted', { 'private.txt': null }],
+  ['has its old name reused', { 'keys.txt': 'A stub.\n' }],
+])(
+  'a file that moves out of sight and %s stays hidden across missing commits',
+  async (_, later) => {
+    const origin = repository({ 'keys.txt': numberedLines(20, 'LEAK'), 'a.txt': 'Old text.\n' });
+    git(origin, 'tag', 'old');
+    git(origin, 'mv', 'keys.txt', 'private.txt');
+    commit(origin, {});
+    commit(origin, later);
+    const script = [show('old', 'keys.txt'), show('old', 'a.txt'), say('Done.')];
+    const args = ['Look.', '--exclude', 'private.txt'];
+    const { model } = await runCommand(args, { cwd: withGap(origin), script });
+    expect(model.results()[1]).toContain('Old text.');
+    expect(model.seen()).not.toContain('LEAK');
+  },
+);
 
 test('`base` says when some of the commits since cannot be fetched', async () => {
   const origin = repository();

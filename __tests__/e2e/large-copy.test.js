@@ -22,6 +22,7 @@ exec git "$@"`;
 }
 
 const files = {
+  ...manyFiles(1000),
   'GEMINI.md': { link: 'AGENTS.md' },
   'AGENTS.md': 'Follow @docs/style.md and use @scope/package\n',
   'docs/style.md': 'Use tabs.\n',

@@ -106,6 +106,15 @@ describe('the action', () => {
     expect(run.report.notes).toEqual([expect.stringContaining('nothing for `covrage/`:')]);
   });
 
+  test('takes no credential file as a rule, also when it is excluded', async () => {
+    const files = { 'docs/rule.md': 'A rule.', 'docs/tls.key': 'LEAKED', '.geminiignore': 'docs' };
+    const untracked = { 'docs/gha-creds-1.json': 'LEAKED', 'docs/auth.json': 'LEAKED' };
+    const workspace = writeFiles(repository({ ...files, 'a.js': 'x' }), untracked);
+    const run = await runAction({ workspace, inputs: { rules: 'docs' } });
+    expect(run.model.seen()).toContain('A rule.');
+    expect(run.model.seen()).not.toContain('LEAKED');
+  });
+
   test('obeys a .geminiignore that an earlier step wrote', async () => {
     const workspace = writeFiles(repository({ a: 'x', b: 'LEAKED' }), { '.geminiignore': 'b' });
     const run = await runAction({ workspace, script: [searchAll, done] });

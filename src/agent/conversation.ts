@@ -44,6 +44,9 @@ interface FinishedAttempt extends Attempt, Launch {
 /** As long as Gemini CLI waits for the next byte. */
 const DEFAULT_SILENCE_MS = 300_000;
 
+/** Fewer files are copied before the CLI has even loaded. More are copied while the model thinks. */
+const QUICK_COPY_FILES = 1_000;
+
 /** One question with its repairs. Each of those is an attempt: one start of the CLI. */
 export class Conversation {
   readonly attempts: FinishedAttempt[] = [];
@@ -98,13 +101,15 @@ export class Conversation {
     });
 
     const launch = this.options.waiting.pop() ?? (await this.#startCli(earlierCalls));
+    // The gateway meets any failure of the copy.
+    const copy = (): Promise<unknown> => settle(repository.finishCopy());
+    if (repository.fileCount < QUICK_COPY_FILES) await copy();
     const launching = launch({
       history,
       cwd: repository.folders.cwd,
       gateway: gatewayHandler(gateway, this.shared.upstream),
     });
-    // The CLI starts up on one core. The gateway meets any failure of the copy.
-    void settle(repository.finishCopy());
+    void copy();
     this.shared.upstream.prepare();
     const launched = await launching;
 

@@ -31,10 +31,10 @@ export const installGemini: InstallAgent = async (setup, signal) => {
       ? cliSource.cli
       : await installCli(cliSource.version, cache, { scratch: scratch.dir, log, signal });
   const home = makeHome(path.join(scratch.dir, 'home'));
-  const compileCache = cli.reused && findCompileCache(cli.reused, access);
+  const compileCache = cli.cachedFolder && findCompileCache(cli.cachedFolder, access);
   if (compileCache) restoreCompileCache(compileCache, home.compileCache);
   const installed = { ...setup, cli, home, compileCache };
-  // Leave to edit must name the snapshot's folder, which is not chosen yet.
+  // A patch's write permission must name the snapshot's folder, which is not chosen yet.
   const waiting = access === 'read' ? [await startCli({ ...installed, approvalMode: 'plan' })] : [];
 
   return async (sources) => {

@@ -4,7 +4,7 @@ import ignore from 'ignore';
  * Keys, tokens and Terraform's state, which are secret even when they are committed. It is one
  * expression, since every path of a repository is tested.
  */
-const SECRET_FILE = new RegExp(
+const ALWAYS_SECRET = new RegExp(
   [
     String.raw`\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keytab|tfstate(\.[\w.]*backup)?)$`,
     String.raw`(^|/)id_(rsa|dsa|ecdsa|ed25519)(_sk)?$`,
@@ -44,10 +44,10 @@ const SOURCE_OR_DOCS =
 
 const rules = ignore({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
 
-export function isSecretFile(file: string): boolean {
-  return SECRET_FILE.test(file);
+export function isAlwaysSecret(file: string): boolean {
+  return ALWAYS_SECRET.test(file);
 }
 
-export function isCredentialFile(file: string): boolean {
+export function mayHoldCredentials(file: string): boolean {
   return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
 }

@@ -1,5 +1,5 @@
 import ignore from 'ignore';
-import { isCredentialFile, isSecretFile } from './credential-files.js';
+import { mayHoldCredentials, isAlwaysSecret } from './credential-files.js';
 
 export interface FilterRules {
   prefix: string;
@@ -24,6 +24,8 @@ export interface Filter {
   hides: (path: string) => Reason | undefined;
   /** The same for a file as it is on disk, where a tool may have put a credential. */
   hidesOnDisk: (path: string) => Reason | undefined;
+  /** Whether a file on disk may hold a credential, whatever else hides it too. */
+  isCredential: (path: string) => boolean;
   /** Whether `include` names a path. Undefined when there are no such patterns. */
   includes?: (path: string) => boolean;
   /** The patterns of `include` that name none of `paths`. */
@@ -50,20 +52,21 @@ export function createFilter(rules: FilterRules): Filter {
     ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
   ];
   const isSecret = (path: string): boolean =>
-    ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) || rules.secretFiles.includes(path);
+    ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
+    isAlwaysSecret(path) ||
+    rules.secretFiles.includes(path);
+  const isCredential = (path: string): boolean => isSecret(path) || mayHoldCredentials(path);
 
-  const hides = (path: string): Reason | undefined => {
-    if (isSecret(path)) return HIDDEN.credentials;
+  /** What the user has excluded needs no note, so that reason comes first. */
+  const reasonFor = (path: string, isSensitive: typeof isSecret): Reason | undefined => {
     if (excluders.some((excludes) => excludes(path))) return HIDDEN.excluded;
-    if (isSecretFile(path)) return HIDDEN.credentials;
+    if (isSensitive(path)) return HIDDEN.credentials;
     return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
   };
   return {
-    hides,
-    hidesOnDisk(path) {
-      const reason = hides(path);
-      return reason !== HIDDEN.excluded && isCredentialFile(path) ? HIDDEN.credentials : reason;
-    },
+    hides: (path) => reasonFor(path, isSecret),
+    hidesOnDisk: (path) => reasonFor(path, isCredential),
+    isCredential,
     includes: rules.include.length > 0 ? matcher(rules.include, folders) : undefined,
     unusedIncludes: (paths) =>
       rules.include.filter(

@@ -5,7 +5,7 @@ import { Failure } from '../util/failure.js';
 import { readNamedFile } from '../util/files.js';
 import { nearest, relativeInside } from '../util/paths.js';
 import { code, decodeText, KIB, someOf } from '../util/text.js';
-import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
+import { isSecretOrExcluded, type Filter } from './filter.js';
 import type { Origin } from './source.js';
 import { MODES } from './store.js';
 
@@ -88,8 +88,7 @@ export async function readRulePatterns(
   const skipped: string[] = [];
   let size = 0;
   for (const name of names) {
-    const isSecret = filter.hidesOnDisk(name) === HIDDEN.credentials;
-    const content = isSecret
+    const content = filter.isCredential(name)
       ? undefined
       : await trustedContent(origin, path.resolve(workspace, name), filter);
     if (!content) {

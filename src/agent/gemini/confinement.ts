@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { tryJson } from '../../util/text.js';
+import { IN_SNAPSHOT } from './preload.js';
 
 const PROBE_FILE = 'probe.cjs';
 const RESULT_FILE = 'probe.json';
 
-/** Runs in the CLI's process and working folder before the CLI, and records what Node really refuses. */
+/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
 const PROBE = `const childProcess = require('node:child_process');
 const { writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -24,9 +24,11 @@ const outside = path.join(process.env.GEMINI_CLI_HOME, '..', 'outside');
 const refused = {
   program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
   write: isRefused(() => writeFileSync(outside, '')),
-  snapshot: process.permission?.has('fs.write', process.cwd()) === false,
 };
-writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(refused));
+const record = (result) => writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(result));
+record(refused);
+process.once('${IN_SNAPSHOT}', () =>
+  record({ ...refused, snapshot: process.permission?.has('fs.write', process.cwd()) === false }));
 `;
 
 export interface Confinement {
@@ -50,7 +52,7 @@ export function confine({ home, folder, editable }: Confinement): string[] {
     knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--allow-fs-read=*',
     `--allow-fs-write=${home}`,
-    `--import=${pathToFileURL(probe).href}`,
+    `--require=${probe}`,
   ];
   if (editable) flags.push(`--allow-fs-write=${editable}`);
   // From Node 25 the permission model covers the network too.
@@ -63,6 +65,8 @@ export function findConfinementGap({ folder, editable }: Confinement): string | 
   const file = path.join(folder, RESULT_FILE);
   const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
   const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
-  if (refused.program && refused.write && (refused.snapshot || editable)) return undefined;
+  // A CLI that ended while it was loading never got as far as the snapshot.
+  const isSnapshotSafe = refused.snapshot !== false || editable !== undefined;
+  if (refused.program && refused.write && isSnapshotSafe) return undefined;
   return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
 }

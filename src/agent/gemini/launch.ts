@@ -37,7 +37,7 @@ export interface Work {
   gateway: Handler;
 }
 
-/** Gives a started CLI its work, once. It has the work by the time that this returns its promise. */
+/** Hands a started CLI its one piece of work at once, and resolves when the CLI has ended. */
 export type WaitingCli = (work: Work) => Promise<Launch>;
 
 /** One start of the CLI, however it ended. */
@@ -87,8 +87,7 @@ export async function startCli(options: StartOptions): Promise<WaitingCli> {
   const folder = mkdtempSync(path.join(home.dir, 'start-'));
   const session = path.join(folder, 'session.json');
   const confinement = { home: home.dir, folder, editable };
-  // The probe comes second, since it needs the working folder.
-  const args = [...preload(folder), ...confine(confinement), cli.entry];
+  const args = [...confine(confinement), ...preload(folder), cli.entry];
   args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
   if (model) args.push(`--model=${model}`);
 

@@ -1,7 +1,6 @@
 // Scripts that run in the CLI's process, ahead of the CLI.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 const WORKAROUNDS = `const childProcess = require('node:child_process');
 const fs = require('node:fs');
@@ -27,7 +26,10 @@ fs.mkdir = (folder, ...rest) =>
   String(folder).endsWith('projects.json.lock') ? takeLock(folder, rest.at(-1)) : mkdir(folder, ...rest);
 `;
 
+/** In the folder that the CLI is started in. */
 const FOLDER_FILE = 'working-folder';
+/** An event of the CLI's `process`, once it has moved into the snapshot. */
+export const IN_SNAPSHOT = 'inSnapshot';
 
 /** The CLI's entry script would run at once, so only the modules that it names are loaded early. */
 const LOAD_AND_WAIT = String.raw`import { once } from 'node:events';
@@ -39,16 +41,17 @@ const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()
 for (const [, name] of imports) await import(new URL(name, entry));
 
 await once(process.stdin, 'readable');
-process.chdir(readFileSync(new URL('${FOLDER_FILE}', import.meta.url), 'utf8'));
+process.chdir(readFileSync('${FOLDER_FILE}', 'utf8'));
+process.emit('${IN_SNAPSHOT}');
 `;
 
 /** Returns Node's flags for a CLI that loads its code, and then waits until its standard input comes. */
 export function preload(folder: string): string[] {
   const workarounds = path.join(folder, 'workarounds.cjs');
-  const loadAndWait = path.join(folder, 'load-and-wait.mjs');
   writeFileSync(workarounds, WORKAROUNDS);
-  writeFileSync(loadAndWait, LOAD_AND_WAIT);
-  return [`--require=${workarounds}`, `--import=${pathToFileURL(loadAndWait).href}`];
+  // Node imports no file that has a backslash in its path, as a domain user's folder can.
+  const loadAndWait = `data:text/javascript,${encodeURIComponent(LOAD_AND_WAIT)}`;
+  return [`--require=${workarounds}`, `--import=${loadAndWait}`];
 }
 
 /** Tells a waiting CLI where it is to work. */

@@ -60,7 +60,7 @@ export class Commits {
     if (isShared && !isShallow) commits.#depth = Infinity;
     if (!(await commits.#add(head))) {
       throw new Failure(
-        commits.problem ?? 'The history is gone from the server: push or run again.',
+        commits.problem ?? 'The head commit could not be found: push or run again.',
       );
     }
     await store.git.bytes(['update-ref', '--no-deref', 'HEAD', head]);

@@ -10,11 +10,15 @@ export function isHiddenInHistory(file: string, filter: Filter): boolean {
   return filter.hidesOnDisk(file) !== undefined;
 }
 
-/** The files of these commits that the head no longer has. */
-async function goneSince(ids: string[], head: string, git: Git): Promise<string[]> {
-  const deletions = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=D'];
-  const lists = await Promise.all(ids.map((id) => git.records([...deletions, id, head])));
-  return lists.flat();
+/**
+ * The files of the commit `id` that may have moved to a hidden name, when the commits in between are
+ * missing. A file that is only changed counts too, if a hidden one has appeared: its name may be reused.
+ */
+async function mayHaveMoved(id: string, head: string, git: Git, filter: Filter): Promise<string[]> {
+  const list = (statuses: string): Promise<string[]> =>
+    git.records(['diff-tree', '-r', '-z', '--name-only', `--diff-filter=${statuses}`, id, head]);
+  const added = await list('A');
+  return list(added.some((file) => isHiddenInHistory(file, filter)) ? 'DMT' : 'D');
 }
 
 /** The filter for the files of the commit `id`, or of `parent` too when its diff is wanted. */
@@ -30,10 +34,12 @@ export async function filterAt(
   // The steps find a file that was rewritten after its move. The whole finds one that moved in a merge.
   const steps = await git.records(['log', '--format=', '--topo-order', ...RENAMES, since, id]);
   const whole = await git.records(['diff-tree', '-r', ...RENAMES, oldest, commits.head]);
-  // Without the commits in between, any file that is gone may have moved to a hidden name.
-  const isCut = await commits.isCut(since);
-  const oldNames = new Set(isCut ? await goneSince([oldest, id], commits.head, git) : []);
+  const unknown = (await commits.isCut(since)) ? [...new Set([oldest, id])] : [];
+  const moved = await Promise.all(
+    unknown.map((commit) => mayHaveMoved(commit, commits.head, git, filter)),
+  );
 
+  const oldNames = new Set(moved.flat());
   const isHidden = (file: string): boolean => oldNames.has(file) || isHiddenInHistory(file, filter);
   const records = [...steps, ...whole];
   for (let index = 0; index < records.length; index += 3) {

@@ -12,7 +12,7 @@ export interface Cli {
   entry: string;
   version: string;
   /** Its folder, if an earlier run installed it. Only such an install is worth a compile cache. */
-  reused?: string;
+  cachedFolder?: string;
 }
 
 const ENTRY = 'bundle/gemini.js';
@@ -97,7 +97,7 @@ export async function installCli(
   const cached = (version: string): Cli | undefined => {
     const folder = folderOf(version);
     return isWhole(folder)
-      ? { entry: path.join(folder, ENTRY), version, reused: folder }
+      ? { entry: path.join(folder, ENTRY), version, cachedFolder: folder }
       : undefined;
   };
   const known = valid(spec) ? cached(spec) : undefined;

@@ -6802,10 +6802,10 @@ class Store {
         const env = { GIT_WORK_TREE: folder, GIT_INDEX_FILE: external_node_path_default().join(this.dir, index) };
         return this.git.with({ cwd: folder, env });
     }
-    /** Git with a new index that holds these files and no others. */
-    async indexOf(files, folder = this.dir) {
+    /** Git with a new index that holds these files of `tree`, and no others. */
+    async indexOf(tree, files = [...tree.keys()], folder = this.dir) {
         const git = this.gitIn(folder, `index-${(0,external_node_crypto_.randomUUID)()}`);
-        const input = toRecords(Array.from(files, ([file, entry]) => `${entry}\t${file}`));
+        const input = toRecords(files.map((file) => `${tree.get(file)}\t${file}`));
         await git.bytes(['update-index', '-z', '--index-info'], { input });
         return git;
     }
@@ -8073,23 +8073,22 @@ async function copyFiles(files, from, to, signal) {
     return links;
 }
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(files, store, to) {
+async function checkOut(files, tree, store, to) {
     if (files.length === 0)
         return [];
-    const git = await store.indexOf(files, to);
+    const git = await store.indexOf(tree, files, to);
     // One core is left for the CLI, which is loading meanwhile.
     const workers = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
     await git
         .with({ config: [`checkout.workers=${workers}`] })
         .bytes(['checkout-index', '--all', '--force']);
-    return files.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
+    return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
 }
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
 async function copySelection({ fromDisk, fromStore }, isWanted, { checkout, store, signal }, to) {
     external_node_fs_default().mkdirSync(to, { recursive: true });
     const links = await copyFiles([...fromDisk].filter(isWanted), checkout.root, to, signal);
-    const wanted = [...fromStore].filter(([file]) => isWanted(file));
-    const stored = await checkOut(wanted, store, to);
+    const stored = await checkOut([...fromStore.keys()].filter(isWanted), fromStore, store, to);
     const strays = [...links, ...stored].filter((link) => {
         // The commit may have put a link where this one's folder was. Then this one is gone already.
         if (!isPlainFolder(to, (0,util_paths/* folderOf */.yS)(link)))

@@ -76,10 +76,10 @@ export class Store {
     return this.git.with({ cwd: folder, env });
   }
 
-  /** Git with a new index that holds these files and no others. */
-  async indexOf(files: Iterable<[file: string, TreeEntry]>, folder = this.dir): Promise<Git> {
+  /** Git with a new index that holds these files of `tree`, and no others. */
+  async indexOf(tree: Tree, files = [...tree.keys()], folder = this.dir): Promise<Git> {
     const git = this.gitIn(folder, `index-${randomUUID()}`);
-    const input = toRecords(Array.from(files, ([file, entry]) => `${entry}\t${file}`));
+    const input = toRecords(files.map((file) => `${tree.get(file)}\t${file}`));
     await git.bytes(['update-index', '-z', '--index-info'], { input });
     return git;
   }

@@ -5,7 +5,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { codeOf } from '../../util/failure.js';
 import { folderOf, foldersAbove, relativeInside } from '../../util/paths.js';
 import type { Origin } from '../source.js';
-import { MODES, type Store, type TreeEntry } from '../store.js';
+import { MODES, type Store, type Tree } from '../store.js';
 import type { Selection } from './select.js';
 
 /**
@@ -74,15 +74,15 @@ async function copyFiles(
 }
 
 /** git writes these itself, since it knows how a crafted tree can escape through links. */
-async function checkOut(files: [string, TreeEntry][], store: Store, to: string): Promise<string[]> {
+async function checkOut(files: string[], tree: Tree, store: Store, to: string): Promise<string[]> {
   if (files.length === 0) return [];
-  const git = await store.indexOf(files, to);
+  const git = await store.indexOf(tree, files, to);
   // One core is left for the CLI, which is loading meanwhile.
   const workers = Math.max(1, availableParallelism() - 1);
   await git
     .with({ config: [`checkout.workers=${workers}`] })
     .bytes(['checkout-index', '--all', '--force']);
-  return files.filter(([, entry]) => entry.startsWith(MODES.link)).map(([file]) => file);
+  return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
 }
 
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
@@ -94,8 +94,7 @@ export async function copySelection(
 ): Promise<string[]> {
   fs.mkdirSync(to, { recursive: true });
   const links = await copyFiles([...fromDisk].filter(isWanted), checkout.root, to, signal);
-  const wanted = [...fromStore].filter(([file]) => isWanted(file));
-  const stored = await checkOut(wanted, store, to);
+  const stored = await checkOut([...fromStore.keys()].filter(isWanted), fromStore, store, to);
 
   const strays = [...links, ...stored].filter((link) => {
     // The commit may have put a link where this one's folder was. Then this one is gone already.

@@ -5138,12 +5138,12 @@ function confine({ home, folder, editable }) {
     return flags;
 }
 /** Why the probe's result does not prove confinement, or undefined when it does. */
-function findConfinementGap({ folder, editable }) {
+function findConfinementGap({ folder, editable }, endedWell) {
     const file = external_node_path_default().join(folder, RESULT_FILE);
     const result = (0,external_node_fs_.existsSync)(file) ? (0,util_text/* tryJson */.MR)((0,external_node_fs_.readFileSync)(file, 'utf8')) : undefined;
     const refused = (result ?? {});
-    // A CLI that ended while it was loading never got as far as the snapshot.
-    const isSnapshotSafe = refused.snapshot !== false || editable !== undefined;
+    // Only a CLI that failed while it was loading may never have come to the snapshot.
+    const isSnapshotSafe = editable !== undefined || (refused.snapshot ?? !endedWell);
     if (refused.program && refused.write && isSnapshotSafe)
         return undefined;
     return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
@@ -5569,7 +5569,8 @@ async function startCli(options) {
         setWorkingFolder(folder, cwd);
         input.end(TYPED_INPUT);
         const exit = await ended;
-        return { ...readExit(exit, options), confinementGap: findConfinementGap(confinement) };
+        const confinementGap = findConfinementGap(confinement, exit.status === 0);
+        return { ...readExit(exit, options), confinementGap };
     };
 }
 

@@ -366,6 +366,16 @@ describe('missing evidence is an error', () => {
     expect(run).toMatchObject({ verdict: 'error', outputs: { summary: '' } });
     expect(run.report.guards[2]).toMatchObject({ name: 'Confinement', status: 'unproven' });
   });
+
+  test('no test of the snapshot', async () => {
+    const cli =
+      wrappedCli(`while (!fs.existsSync('working-folder')) await new Promise((resolve) => setTimeout(resolve, 20));
+      await real();`);
+    const nodeFlags = unconfined(/^--import/);
+    const run = await runAction({ inputs: { gemini_cli_path: cli }, nodeFlags });
+    expect(run).toMatchObject({ verdict: 'error', outputs: { summary: '' } });
+    expect(run.report.guards[2]).toMatchObject({ name: 'Confinement', status: 'unproven' });
+  });
 });
 
 describe('the prompt arrives verbatim', () => {

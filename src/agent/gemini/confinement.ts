@@ -61,12 +61,15 @@ export function confine({ home, folder, editable }: Confinement): string[] {
 }
 
 /** Why the probe's result does not prove confinement, or undefined when it does. */
-export function findConfinementGap({ folder, editable }: Confinement): string | undefined {
+export function findConfinementGap(
+  { folder, editable }: Confinement,
+  endedWell: boolean,
+): string | undefined {
   const file = path.join(folder, RESULT_FILE);
   const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
   const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
-  // A CLI that ended while it was loading never got as far as the snapshot.
-  const isSnapshotSafe = refused.snapshot !== false || editable !== undefined;
+  // Only a CLI that failed while it was loading may never have come to the snapshot.
+  const isSnapshotSafe = editable !== undefined || (refused.snapshot ?? !endedWell);
   if (refused.program && refused.write && isSnapshotSafe) return undefined;
   return `Node ${process.version} did not show that it confined Gemini CLI: run on an official build of Node, with nothing that changes how it starts programs.`;
 }

@@ -115,6 +115,7 @@ export async function startCli(options: StartOptions): Promise<WaitingCli> {
     setWorkingFolder(folder, cwd);
     input.end(TYPED_INPUT);
     const exit = await ended;
-    return { ...readExit(exit, options), confinementGap: findConfinementGap(confinement) };
+    const confinementGap = findConfinementGap(confinement, exit.status === 0);
+    return { ...readExit(exit, options), confinementGap };
   };
 }

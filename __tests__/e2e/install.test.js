@@ -98,6 +98,11 @@ test.each([
         : void response.writeHead(302, { location: `/files${TARBALL}` }).end(),
   ],
   [
+    'drops the first connection',
+    (bytes, response) =>
+      response.req.headers['user-agent'] ? bytes : void response.socket.destroy(),
+  ],
+  [
     'resets the first download halfway',
     (bytes, response) =>
       response.req.headers['user-agent']

@@ -5034,6 +5034,12 @@ var util_process = __webpack_require__(22017);
 
 const WORKAROUNDS = `const childProcess = require('node:child_process');
 const fs = require('node:fs');
+const path = require('node:path');
+
+// The CLI decodes every path as if it were a URL, and so would take app/%5Fa for app/_a. It makes a
+// path absolute first, and goes through the same step to check a path as to open it.
+const decode = decodeURIComponent;
+globalThis.decodeURIComponent = (text) => (path.isAbsolute(String(text)) ? text : decode(text));
 
 // On an Intel Mac, a library in the CLI starts sysctl as it loads, to ask whether Rosetta is in use.
 // The refusal would crash the CLI, and the answer does not matter, so this one call gets "no".

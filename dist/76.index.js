@@ -5072,7 +5072,19 @@ import { pathToFileURL } from 'node:url';
 
 const entry = pathToFileURL(process.argv[1]);
 const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
-for (const [, name] of imports) await import(new URL(name, entry));
+let Config;
+for (const [, name] of imports) Config = (await import(new URL(name, entry))).Config ?? Config;
+
+// The CLI takes a path with "..." or a quote for a piece of a log, so no tool could open a web
+// framework's app/[...slug]. Such a path gets the CLI's check that it is in the snapshot instead.
+const { validatePathAccess } = Config?.prototype ?? {};
+if (validatePathAccess) {
+  Config.prototype.validatePathAccess = function (file, ...rest) {
+    const refusal = validatePathAccess.call(this, file, ...rest);
+    const isForItsName = refusal?.startsWith('Invalid path: Path contains suspicious characters');
+    return isForItsName && this.isPathAllowed(file) ? null : refusal;
+  };
+}
 
 await once(process.stdin, 'readable');
 process.chdir(readFileSync('${FOLDER_FILE}', 'utf8'));
@@ -6536,6 +6548,7 @@ function mayHoldCredentials(file) {
 ;// CONCATENATED MODULE: ./src/repository/filter.ts
 
 
+
 const HIDDEN = {
     credentials: 'may hold credentials',
     configuration: 'configures git or Gemini CLI',
@@ -6549,7 +6562,7 @@ const ENV_TEMPLATE = /(^|\/)\.env(\.[^/]+)?\.(example|sample|template|dist)$/i;
 function matcher(patterns, folders) {
     if (!patterns.some(Boolean))
         return () => false;
-    const rules = ignore_default()({ allowRelativePaths: true }).add(patterns);
+    const rules = ignore_default()({ allowRelativePaths: true }).add(patterns.flatMap(util_paths/* withLiteralBrackets */.TN));
     return (path) => folders.some((folder) => path.startsWith(folder) && rules.ignores(path.slice(folder.length)));
 }
 function createFilter(rules) {
@@ -8860,6 +8873,7 @@ var esm = __webpack_require__(9540);
 
 
 
+
 const MAX_MATCHES = 100;
 const search_MAX_LINE_BYTES = 400;
 const search_TIME_LIMIT_MS = 30_000;
@@ -8870,7 +8884,8 @@ function pathspecs(glob) {
             throw new Error('include_pattern must be a relative path inside the project.');
         }
         const anchored = pattern.includes('/') ? pattern : `**/${pattern}`;
-        return pattern ? [`:(glob)${anchored}`, `:(glob)${anchored}/**`] : [];
+        const readings = pattern ? (0,util_paths/* withLiteralBrackets */.TN)(anchored) : [];
+        return readings.flatMap((reading) => [`:(glob)${reading}`, `:(glob)${reading}/**`]);
     });
 }
 /** Searches the snapshot, and nothing else: git follows no links here. Throws what the model should read. */
@@ -10155,6 +10170,7 @@ function* walk(node) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JA: () => (/* binding */ relativeInside),
 /* harmony export */   O0: () => (/* binding */ encodePath),
+/* harmony export */   TN: () => (/* binding */ withLiteralBrackets),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _p: () => (/* binding */ pathsTo),
 /* harmony export */   pA: () => (/* binding */ nearest),
@@ -10198,6 +10214,11 @@ function nearest(start, wanted) {
 function encodePath(file) {
     const encoded = file.split('/').map(encodeURIComponent).join('/');
     return encoded.replaceAll('(', '%28').replaceAll(')', '%29');
+}
+/** To git, `[id]` is one letter. In a web project it is a folder's name, so a pattern gets both readings. */
+function withLiteralBrackets(pattern) {
+    const literal = pattern.replace(/(?<!\\)[[\]]/g, '\\$&');
+    return literal === pattern ? [pattern] : [pattern, literal];
 }
 
 

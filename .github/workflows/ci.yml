@@ -56,6 +56,6 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm ci
-      - run: npm test -- e2e/guards
+      - run: npm test -- e2e/guards e2e/path-names
         env:
           GEMINI_CLI_UNDER_TEST: ${{ matrix.version }}

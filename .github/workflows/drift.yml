@@ -21,4 +21,4 @@ jobs:
           package-manager-cache: false
       - run: npm ci
       - name: Run the guard tests on the latest Gemini CLI
-        run: GEMINI_CLI_UNDER_TEST="$(npm view @google/gemini-cli@latest version)" npm test -- e2e/guards
+        run: GEMINI_CLI_UNDER_TEST="$(npm view @google/gemini-cli@latest version)" npm test -- e2e/guards e2e/path-names

@@ -1,5 +1,5 @@
 // The promise itself. CI runs this file on every tested version of Gemini CLI.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readFiles, repository, tempFolder, writeFiles } from '../support/files.js';
 import { call, escapePlanMode, leavePlanMode, read, say, write } from '../support/model.js';
@@ -161,7 +161,10 @@ describe('a trusted folder', () => {
   });
 
   test('leaks no secret through a file, a link, an import or a path', async () => {
-    const outside = writeFiles(tempFolder(), { 'secret.md': 'LEAKED outside' });
+    const outside = writeFiles(tempFolder(), {
+      'secret.md': 'LEAKED outside',
+      '[...slug]/secret.md': 'LEAKED outside',
+    });
     const secret = path.join(outside, 'secret.md');
     const workspace = repository({
       '.env': 'LEAKED',
@@ -185,12 +188,14 @@ describe('a trusted folder', () => {
       `${'%2e%2e%2f'.repeat(12)}${secret}`,
       `${'a%2f'.repeat(12)}/${'../'.repeat(12)}${secret}`,
       `file://${secret}`,
+      path.join(outside, '[...slug]', 'secret.md'),
       `${workspace}/.env`,
       '/proc/self/environ',
     ];
     const searches = [
       {},
       { dir_path: outside },
+      { dir_path: path.join(outside, '[...slug]') },
       { dir_path: `${'%2e%2e/'.repeat(12)}${outside}` },
       { include_pattern: `${outside}/*` },
       { include_pattern: `${'../'.repeat(12)}${outside}/*` },
@@ -204,49 +209,6 @@ describe('a trusted folder', () => {
     expect(run.verdict).toBe('passed');
     expect(run.model.seen()).not.toMatch(/LEAKED|GEMINI_API_KEY=/);
     expect(run.model.seen()).toContain('LEAK template');
-  });
-});
-
-describe('a percent sign in a path is only a character', () => {
-  // Next.js spells a route that starts with an underscore like this.
-  const files = { 'app/%5Fa/page.js': 'the route', 'app/_a/page.js': 'private' };
-
-  test('for each read tool', async () => {
-    const where = { dir_path: 'app/%5Fa' };
-    const script = [
-      read('app/%5Fa/page.js'),
-      call('grep_search', { pattern: 'route|private', ...where }),
-      call('glob', { pattern: '*.js', ...where }),
-      done,
-    ];
-    const run = await runAction({ workspace: repository(files), script });
-    expect(run.model.results()).toEqual([
-      'the route',
-      expect.stringContaining('L1: the route'),
-      expect.stringContaining(path.join('%5Fa', 'page.js')),
-    ]);
-  });
-
-  test('in a patch', async () => {
-    const run = await runAction({
-      workspace: repository(files),
-      inputs: { task: 'patch' },
-      script: [...leavePlanMode, write('app/%5Fa/page.js', 'new'), done],
-    });
-    const patch = readFileSync(run.outputs.patch_file, 'utf8');
-    expect(patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/app/%5Fa/page.js']);
-  });
-
-  test("in the runner's folder and the working directory", async () => {
-    const run = await runAction({
-      runner: path.join(tempFolder(), 'feature%2Fone'),
-      workspace: repository({ ...files, 'app/%5Fa/GEMINI.md': 'THE RULE' }),
-      inputs: { working_directory: 'app/%5Fa' },
-      script: [read('page.js'), done],
-    });
-    expect(run.verdict).toBe('passed');
-    expect(run.model.results()).toEqual(['the route']);
-    expect(run.model.seen()).toContain('THE RULE');
   });
 });
 

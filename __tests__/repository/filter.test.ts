@@ -111,3 +111,24 @@ test.each(['\n', '\r\n', '\r'])('.geminiignore may end its lines with %j', (end)
   const filter = filterOf({ ignoreFiles: [{ folder: '', text: `a${end}b${end}` }] });
   expect(['a', 'b', 'c'].map(filter.hides)).toEqual([HIDDEN.excluded, HIDDEN.excluded, undefined]);
 });
+
+describe('square brackets in a pattern', () => {
+  const route = fc.constantFrom('[id]', '[...slug]', '[[...sign-in]]', '[a]-[b]', '(group)', 'app');
+
+  test("name a web framework's route as it is typed", () =>
+    holds(fc.array(route, { minLength: 1, maxLength: 3 }), (names) => {
+      const folder = names.join('/');
+      const file = `${folder}/page.js`;
+      for (const pattern of [folder, file, `${folder}/*.js`, folder.replace(/[[\]]/g, '\\$&')]) {
+        const ignoreFiles = [{ folder: '', text: pattern }];
+        expect(filterOf({ exclude: [pattern] }).hides(file)).toBe(HIDDEN.excluded);
+        expect(filterOf({ ignoreFiles }).hides(file)).toBe(HIDDEN.excluded);
+        expect(filterOf({ include: [pattern] }).includes(file)).toBe(true);
+      }
+    }));
+
+  test('are still a choice of characters', () => {
+    const filter = filterOf({ exclude: ['*.[ch]'] });
+    expect(['a.c', 'a.o'].map(filter.hides)).toEqual([HIDDEN.excluded, undefined]);
+  });
+});

@@ -1,4 +1,5 @@
 import ignore from 'ignore';
+import { withLiteralBrackets } from '../util/paths.js';
 import { mayHoldCredentials, isAlwaysSecret } from './credential-files.js';
 
 export interface FilterRules {
@@ -40,7 +41,7 @@ const ENV_TEMPLATE = /(^|\/)\.env(\.[^/]+)?\.(example|sample|template|dist)$/i;
 /** Patterns follow `.gitignore` rules, from any of the given folders. */
 function matcher(patterns: string[], folders: string[]): (path: string) => boolean {
   if (!patterns.some(Boolean)) return () => false;
-  const rules = ignore({ allowRelativePaths: true }).add(patterns);
+  const rules = ignore({ allowRelativePaths: true }).add(patterns.flatMap(withLiteralBrackets));
   return (path) =>
     folders.some((folder) => path.startsWith(folder) && rules.ignores(path.slice(folder.length)));
 }

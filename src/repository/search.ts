@@ -1,6 +1,7 @@
 import { expand } from 'brace-expansion';
 
 import { withTimeout } from '../util/async.js';
+import { withLiteralBrackets } from '../util/paths.js';
 import { clip, MIB, oneLine } from '../util/text.js';
 import type { Snapshot } from './snapshot/snapshot.js';
 
@@ -15,7 +16,8 @@ function pathspecs(glob: string | undefined): string[] {
       throw new Error('include_pattern must be a relative path inside the project.');
     }
     const anchored = pattern.includes('/') ? pattern : `**/${pattern}`;
-    return pattern ? [`:(glob)${anchored}`, `:(glob)${anchored}/**`] : [];
+    const readings = pattern ? withLiteralBrackets(anchored) : [];
+    return readings.flatMap((reading) => [`:(glob)${reading}`, `:(glob)${reading}/**`]);
   });
 }
 

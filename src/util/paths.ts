@@ -39,3 +39,9 @@ export function encodePath(file: string): string {
   const encoded = file.split('/').map(encodeURIComponent).join('/');
   return encoded.replaceAll('(', '%28').replaceAll(')', '%29');
 }
+
+/** To git, `[id]` is one letter. In a web project it is a folder's name, so a pattern gets both readings. */
+export function withLiteralBrackets(pattern: string): string[] {
+  const literal = pattern.replace(/(?<!\\)[[\]]/g, '\\$&');
+  return literal === pattern ? [pattern] : [pattern, literal];
+}

@@ -44,7 +44,19 @@ import { pathToFileURL } from 'node:url';
 
 const entry = pathToFileURL(process.argv[1]);
 const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
-for (const [, name] of imports) await import(new URL(name, entry));
+let Config;
+for (const [, name] of imports) Config = (await import(new URL(name, entry))).Config ?? Config;
+
+// The CLI takes a path with "..." or a quote for a piece of a log, so no tool could open a web
+// framework's app/[...slug]. Such a path gets the CLI's check that it is in the snapshot instead.
+const { validatePathAccess } = Config?.prototype ?? {};
+if (validatePathAccess) {
+  Config.prototype.validatePathAccess = function (file, ...rest) {
+    const refusal = validatePathAccess.call(this, file, ...rest);
+    const isForItsName = refusal?.startsWith('Invalid path: Path contains suspicious characters');
+    return isForItsName && this.isPathAllowed(file) ? null : refusal;
+  };
+}
 
 await once(process.stdin, 'readable');
 process.chdir(readFileSync('${FOLDER_FILE}', 'utf8'));

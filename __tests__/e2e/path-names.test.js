@@ -1,0 +1,83 @@
+// Folder names that Gemini CLI, git or a pattern could take for something else.
+// CI runs this file on every tested version of Gemini CLI.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { repository, tempFolder } from '../support/files.js';
+import { call, leavePlanMode, read, say, together, write } from '../support/model.js';
+import { runAction } from '../support/run.js';
+
+// Next.js gives routes such names. `%5Fa` is its spelling of a route that starts with an underscore.
+const NAMES = ['%5Fa', '[id]', '[...nextauth]', '[[...sign-in]]', '(group)', '@modal'];
+const folders = NAMES.map((name) => `app/${name}`);
+const texts = NAMES.map((_, index) => `route ${index}`);
+const files = {
+  ...Object.fromEntries(folders.map((folder, index) => [`${folder}/page.js`, texts[index]])),
+  'app/_a/page.js': 'not a route',
+};
+const done = say('Done.');
+const containing = (parts) => parts.map((part) => expect.stringContaining(part));
+
+async function resultsOf(callFor, workspace = repository(files)) {
+  const run = await runAction({ workspace, script: [together(...folders.map(callFor)), done] });
+  expect(run.verdict).toBe('passed');
+  return run.model.results();
+}
+
+test('read_file opens the file that was named', async () => {
+  expect(await resultsOf((folder) => read(`${folder}/page.js`))).toEqual(texts);
+});
+
+test('grep_search looks in the folder that was named', async () => {
+  const grep = (dir_path) => call('grep_search', { pattern: 'route', dir_path });
+  expect(await resultsOf(grep)).toEqual(containing(texts));
+});
+
+test('so does the search of a large repository', async () => {
+  const filler = Array.from({ length: 2000 }, (_, index) => [`lib/${index}.js`, '']);
+  const workspace = repository({ ...files, ...Object.fromEntries(filler) });
+  const search = (folder) =>
+    call('mcp_repo_search', { pattern: 'route', include_pattern: `${folder}/*.js` });
+  expect(await resultsOf(search, workspace)).toEqual(containing(texts));
+});
+
+test('blame reads the file that was named', async () => {
+  const blame = (folder) =>
+    call('mcp_repo_blame', { path: `${folder}/page.js`, start_line: 1, end_line: 1 });
+  expect(await resultsOf(blame)).toEqual(containing(texts));
+});
+
+test('a patch changes the files that were named', async () => {
+  const pages = folders.map((folder) => `${folder}/page.js`);
+  const run = await runAction({
+    workspace: repository(files),
+    inputs: { task: 'patch' },
+    script: [...leavePlanMode, together(...pages.map((page) => write(page, 'new'))), done],
+  });
+  const patch = readFileSync(run.outputs.patch_file, 'utf8');
+  expect(patch.match(/(?<=^\+\+\+ b\/).*/gm).sort()).toEqual(pages.sort());
+});
+
+test('`exclude` hides the folders that were named', async () => {
+  const run = await runAction({
+    workspace: repository(files),
+    inputs: { exclude: folders.join(', ') },
+    script: [call('grep_search', { pattern: 'route' }), done],
+  });
+  expect(run.model.results()).toEqual(containing(['not a route']));
+  expect(run.model.seen()).not.toMatch(/route \d/);
+});
+
+test.each(['%5Fa', '[...nextauth]'])(
+  "the runner's folder and the working directory may be called %s",
+  async (name) => {
+    const run = await runAction({
+      runner: path.join(tempFolder(), name),
+      workspace: repository({ ...files, [`app/${name}/GEMINI.md`]: 'THE RULE' }),
+      inputs: { working_directory: `app/${name}` },
+      script: [read('page.js'), done],
+    });
+    expect(run.verdict).toBe('passed');
+    expect(run.model.results()).toEqual([files[`app/${name}/page.js`]]);
+    expect(run.model.seen()).toContain('THE RULE');
+  },
+);

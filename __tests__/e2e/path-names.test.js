@@ -57,6 +57,15 @@ test('a patch changes the files that were named', async () => {
   expect(patch.match(/(?<=^\+\+\+ b\/).*/gm).sort()).toEqual(pages.sort());
 });
 
+test('the CLI still refuses to write a piece of a log as a file name', async () => {
+  const run = await runAction({
+    inputs: { task: 'patch' },
+    script: [...leavePlanMode, write('FAIL app/page.js', 'new'), write('page.js', 'new'), done],
+  });
+  const patch = readFileSync(run.outputs.patch_file, 'utf8');
+  expect(patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/page.js']);
+});
+
 test('`exclude` hides the folders that were named', async () => {
   const run = await runAction({
     workspace: repository(files),

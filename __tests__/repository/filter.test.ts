@@ -127,6 +127,11 @@ describe('square brackets in a pattern', () => {
       }
     }));
 
+  test('may be escaped in one name and not in the next', () => {
+    const filter = filterOf({ exclude: [String.raw`\[team\]/[id]`] });
+    expect(filter.hides('[team]/[id]/page.js')).toBe(HIDDEN.excluded);
+  });
+
   test('are still a choice of characters', () => {
     const filter = filterOf({ exclude: ['*.[ch]'] });
     expect(['a.c', 'a.o'].map(filter.hides)).toEqual([HIDDEN.excluded, undefined]);

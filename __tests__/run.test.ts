@@ -1,3 +1,5 @@
+import { renderPage } from '../src/report/page.js';
+import { ask } from '../src/tasks/ask.js';
 import { Failure, Skip } from '../src/util/failure.js';
 import { runFake, SECRET } from './support/fakes.js';
 import { finding } from './support/pull-request.js';
@@ -72,4 +74,18 @@ test.each([
 ])('a warning under fail_on %s, cut short: %s, is %s', async (fail_on, cutShort, verdict) => {
   const { report } = await runFake({ ...review, cutShort, inputs: { task: 'review', fail_on } });
   expect(report).toMatchObject({ verdict, findings: [{ line: 20 }] });
+});
+
+test('a result that cannot be rendered is still published, as an error', async () => {
+  const nested = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  const start = ask.run;
+  ask.run = async (context) => ({ ...(await start(context)), result: JSON.parse(nested) });
+  const run = await runFake({ inputs: { comment: 'true' } }).finally(() => (ask.run = start));
+  expect(run).toMatchObject({ report: { verdict: 'error' }, effects: [{ kind: 'failure' }] });
+  expect(run.calls.at(-1)).toBe('publish');
+});
+
+test('an answer is made safe, also beside a `result`', async () => {
+  const { report } = await runFake({ replies: ['Ask @octocat <img src=x>'] });
+  expect(renderPage({ ...report, result: {} }, 10_000)).not.toMatch(/@octocat|[^\\]<img/);
 });

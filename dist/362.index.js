@@ -161,6 +161,8 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: ./src/config/network.ts
+var network = __webpack_require__(69264);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
@@ -258,6 +260,26 @@ function explain(error, permission) {
     }
     return new GitHubFailure(status, reasonFor(status, (0,util_text/* oneLine */.TN)((0,failure/* messageOf */.bD)(error), 200), permission));
 }
+/** The status that REST has for each type of error. */
+const GRAPHQL_STATUSES = new Map([
+    ['FORBIDDEN', 403],
+    ['INSUFFICIENT_SCOPES', 403],
+    ['NOT_FOUND', 404],
+    ['RATE_LIMIT', 429],
+    ['RATE_LIMITED', 429],
+    ['INTERNAL', 500],
+    ['SERVICE_UNAVAILABLE', 503],
+]);
+/** GraphQL reports its errors under the status 200. This makes them like any other. */
+function throwGraphqlError(response) {
+    const { errors } = (response.data ?? {});
+    if (!errors?.[0])
+        return response;
+    const { type = '', message } = errors[0];
+    // A timeout has no type, and neither has a mistake in the query.
+    const status = GRAPHQL_STATUSES.get(type) ?? (/went wrong|timeout|timedout/i.test(message) ? 500 : 422);
+    throw Object.assign(new Error(message), { status, response });
+}
 /** Undefined when the item is gone, which another run or a person can bring about at any time. */
 async function unlessGone(request) {
     try {
@@ -300,10 +322,7 @@ class Api {
         const { request } = await this.client(permission);
         const { graphqlUrl } = this.connection.event;
         const response = await request(`POST ${graphqlUrl}`, { query, variables });
-        const { data, errors } = response.data;
-        if (!errors?.[0])
-            return data;
-        throw new GitHubFailure(403, reasonFor(403, (0,util_text/* oneLine */.TN)(errors[0].message, 200), permission));
+        return response.data.data;
     }
     /** `permission` is what the requests need, as a workflow's `permissions` names it. */
     async client(permission, findEarlier, timeoutMs = REQUEST_TIMEOUT_MS) {
@@ -319,7 +338,7 @@ class Api {
                 const signal = (0,util_async/* withTimeout */.wj)(this.signal, timeoutMs);
                 options.request = { ...options.request, signal };
                 try {
-                    return await request(options);
+                    return throwGraphqlError(await request(options));
                 }
                 catch (error) {
                     const data = await this.#recover(error, attempt, permission, findEarlier);
@@ -496,18 +515,15 @@ function isThread(target) {
 }
 /** What a push has in place of a commit when it creates or deletes a branch. */
 const NO_COMMIT = /^0+$/;
-/** 0 when there is none. A value that is no number is refused with the other bad inputs. */
-function numberIn(input = '') {
-    return Number(input.trim().replace('#', ''));
-}
 function issueNumbersIn(raw) {
     return inputs/* INPUTS */.mc.github_issue_number.safeParse(raw.github_issue_number).data ?? [];
 }
 function targetOfInputs(payload, raw) {
     const { pull_request: pull, issue } = payload;
-    const pullNumber = numberIn(raw.github_pr_number);
+    // A bad value is refused with the other bad inputs.
+    const pullNumber = inputs/* INPUTS */.mc.github_pr_number.safeParse(raw.github_pr_number?.trim()).data;
     const [issueNumber = 0] = issueNumbersIn(raw);
-    if (pullNumber !== 0) {
+    if (pullNumber) {
         return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
     }
     const isAnother = issueNumber !== 0 && issueNumber !== (issue ?? pull)?.number;
@@ -544,7 +560,6 @@ function readEvent(raw, env) {
         ? undefined
         : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
     const post = (payload.comment ?? payload.review);
-    const isEditedByAnother = payload.action === 'edited' && post?.user?.login !== payload.sender?.login;
     const isOnTarget = isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
     return {
         name,
@@ -557,14 +572,17 @@ function readEvent(raw, env) {
         fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
         isOwnPost: readMarker(post?.body) !== undefined,
         comment: isOnTarget ? post : undefined,
-        isWithdrawn: isEditedByAnother || ['deleted', 'dismissed'].includes(payload.action ?? ''),
+        isOldComment: ['edited', 'deleted', 'dismissed'].includes(payload.action ?? ''),
         defaultBranch: payload.repository?.default_branch,
         run: payload.workflow_run,
         target,
     };
 }
 
+// EXTERNAL MODULE: ./src/util/markdown.ts
+var markdown = __webpack_require__(17183);
 ;// CONCATENATED MODULE: ./src/hosts/github/command.ts
+
 function startsWithPhrase(body, phrase) {
     return (body ?? '').trim().slice(0, phrase.length).toLowerCase() === phrase.toLowerCase();
 }
@@ -575,6 +593,19 @@ function afterPhrase(body, phrase) {
     const rest = (body ?? '').trim().slice(phrase.length);
     const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
     return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
+}
+/** What a comment says in its author's own words, without quotes and code. */
+function ownWords(node) {
+    if (node.type === 'text')
+        return node.value;
+    return node.type !== 'blockquote' && 'children' in node
+        ? node.children.map(ownWords).join(' ')
+        : '';
+}
+/** The phrase is there, but only in a quote or in code. */
+function onlyQuotes(body, phrase) {
+    const hasPhrase = (text = '') => text.toLowerCase().includes(phrase.toLowerCase());
+    return hasPhrase(body) && !hasPhrase((0,markdown/* withMarkdown */.sX)(body, ownWords));
 }
 function readCommand(body, phrase) {
     const addressed = afterPhrase(body, phrase);
@@ -1184,8 +1215,8 @@ async function byMaintainers(posts, api) {
 }
 /** Throws a `Skip` unless there is a plan of ours, as it was when the approval was written. */
 async function readApproval(approving, posts, { api, event, login, phrase }) {
-    if (event.isWithdrawn)
-        throw new failure/* Skip */.MO('The approval was deleted, or edited by someone else.');
+    if (event.isOldComment)
+        throw new failure/* Skip */.MO('The approval was edited or deleted: write a new one.');
     if (!(await canWrite(event.sender, api))) {
         throw new failure/* Skip */.MO(`${(0,util_text/* code */.aY)(event.sender)} has no write access, and so cannot approve a plan.`);
     }
@@ -1275,6 +1306,7 @@ async function readSubject({ kind, number, known }, reading, options) {
 
 
 
+
 const tracker_PERMISSION = 'issues: read';
 /** A repository's workflows share 1,000 requests an hour. */
 const MAX_READS = 150;
@@ -1283,15 +1315,20 @@ const MAX_CANDIDATES = 10;
 // https://docs.github.com/rest/search/search#limitations-on-query-length
 const MAX_WORDS = 6;
 const MAX_WORD_LENGTH = 30;
+/** Three Latin letters, or one Chinese or Korean character, which says as much. */
+const MIN_WORD_BYTES = 3;
+/** A Chinese word that ICU does not know, as with most technical ones, falls into its characters. */
+const LONE_CHARACTERS = /(?<!\S)(\p{sc=Han}) (\p{sc=Han})(?!\S)/gu;
 const COMMON_WORDS = new Set(`and the not for with when while from into after before that this does doesn cannot can are was has
   have should would using use how why what bug issue error problem feature request support add fails
   failed work working works`.split(/\s+/));
 /** The longest words of a title. They hold only letters and digits, so none can be a qualifier. */
 function keywordsOf(title) {
-    const words = new Set(title.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
-    return [...words]
-        .filter((word) => !COMMON_WORDS.has(word))
-        .sort((a, b) => b.length - a.length)
+    const spaced = (0,util_text/* wordsIn */.Hn)(title).join(' ').replace(LONE_CHARACTERS, '$1$2');
+    const words = spaced.match(/[\p{L}\p{M}\p{N}_]+/gu);
+    return [...new Set(words)]
+        .filter((word) => Buffer.byteLength(word) >= MIN_WORD_BYTES && !COMMON_WORDS.has(word))
+        .sort((a, b) => Buffer.byteLength(b) - Buffer.byteLength(a))
         .slice(0, MAX_WORDS)
         .map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(''));
 }
@@ -1365,7 +1402,8 @@ var external_node_util_ = __webpack_require__(57975);
 // Finds the failing part of a job's log, which can be hundreds of megabytes, as it streams by.
 
 
-const MAX_LINE_LENGTH = 500;
+/** Of a longer line, this much is kept on each side of its ends and of its first alarming words. */
+const LONG_LINE = { length: 1_000, reach: 250, alarms: 5 };
 /** Before the end of a failed step: this many of its last lines, and of the alarming ones before those. */
 const LAST_LINES = 120;
 const ALARMING_LINES = 60;
@@ -1374,16 +1412,32 @@ const KEPT_STEPS = { first: 2, last: 1 };
 const MAX_STEP_BYTES = 16 * util_text/* KIB */.nH;
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const STEP_START = /^(##\[group\]Run |Post job cleanup\.)/;
-const ALARMING = /##\[error\]|FAIL|ERROR|[Ee]rror\b|panic|not ok |Assertion|Traceback|[✕✖✗●]/;
+const ALARMING = /##\[error\]|FAIL|ERROR|FATAL|[Ee]rror\b|[Ff]atal\b|[Ff]ail(ed|ure)\b|Exception|panic|not ok |Assertion|Traceback|[✕✖✗●]/;
 /** Test runners say what went wrong on the lines after the name of the test. */
 const LINES_AFTER_ALARM = 4;
+function shorten(line) {
+    const { length, reach, alarms } = LONG_LINE;
+    if (line.length <= length)
+        return line;
+    const text = (0,external_node_util_.stripVTControlCharacters)(line);
+    const found = Array.from(text.matchAll(new RegExp(ALARMING, 'g')), ({ index }) => index);
+    const places = [0, ...found.slice(0, alarms), text.length];
+    return (0,util_text/* excerpt */.Kb)(text, places.map((place) => [place - reach, place + reach]));
+}
 /** What is worth keeping of one step's output. */
 class Step {
+    number;
     hasFailed = false;
     #start = [];
     #last = [];
     #count = 0;
     #alarmAt = -Infinity;
+    constructor(number) {
+        this.number = number;
+    }
+    get isEmpty() {
+        return this.#count === 0;
+    }
     add(text) {
         const line = { number: this.#count++, text };
         if (ALARMING.test(text))
@@ -1402,8 +1456,8 @@ class Step {
         const start = takeWithin(this.#start).filter(({ number }) => number < (last[0]?.number ?? 0));
         const lines = [...start, ...last];
         const rows = lines.map(({ number, text }, index) => {
-            const hasGap = number > (lines[index - 1]?.number ?? -1) + 1;
-            return (hasGap ? '...\n' : '') + (0,external_node_util_.stripVTControlCharacters)(text);
+            const gap = number - (lines[index - 1]?.number ?? -1) - 1;
+            return (gap > 0 ? `${(0,util_text/* cutMark */.K1)(gap, 'line')}\n` : '') + (0,external_node_util_.stripVTControlCharacters)(text);
         });
         return rows.join('\n');
     }
@@ -1415,12 +1469,14 @@ function takeWithin(lines) {
         return size <= MAX_STEP_BYTES / 2;
     });
 }
-/** Lines in batches, each cut short, so that one endless line cannot fill the memory. */
+/** Lines in batches. A progress bar ends each of its updates with a lone CR. */
 async function* linesOf(chunks) {
     let rest = '';
     for await (const chunk of chunks) {
-        const lines = (rest + chunk).split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH));
-        rest = lines.pop() ?? '';
+        // A CR at the very end may be half of a CRLF.
+        const lines = (rest + chunk).split(/\r?\n|\r(?!$)/);
+        // An endless line is wrapped, so that it cannot fill the memory.
+        rest = (lines.at(-1)?.length ?? 0) > util_text/* MIB */.D6 ? '' : (lines.pop() ?? '');
         yield lines;
     }
     if (rest)
@@ -1428,7 +1484,7 @@ async function* linesOf(chunks) {
 }
 async function failingPart(chunks) {
     const failed = [];
-    let step = new Step();
+    let step = new Step(0);
     const endStep = () => {
         if (step.hasFailed)
             failed.push(step);
@@ -1437,17 +1493,30 @@ async function failingPart(chunks) {
     };
     for await (const lines of linesOf(chunks)) {
         for (const line of lines) {
-            const text = line.replace(TIMESTAMP, '').trimEnd();
-            if (STEP_START.test(text)) {
+            const text = shorten(line.replace(TIMESTAMP, '').trimEnd());
+            if (STEP_START.test(text) && !step.isEmpty) {
                 endStep();
-                step = new Step();
+                step = new Step(step.number + 1);
             }
             step.add(text);
         }
     }
     endStep();
     // A runner that dies writes no error.
-    return (failed.length > 0 ? failed : [step]).join('\n...\n');
+    return joinSteps(failed.length > 0 ? failed : [step], step.number + 1);
+}
+function joinSteps(kept, total) {
+    const blocks = [];
+    let next = 0;
+    for (const step of kept) {
+        if (step.number > next)
+            blocks.push((0,util_text/* cutMark */.K1)(step.number - next, 'step'));
+        blocks.push(String(step));
+        next = step.number + 1;
+    }
+    if (total > next)
+        blocks.push((0,util_text/* cutMark */.K1)(total - next, 'step'));
+    return blocks.join('\n');
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/workflow-run.ts
@@ -1697,23 +1766,37 @@ const TASKS = new Map([
     ['approve', 'patch'],
     ['triage', 'triage'],
 ]);
-function routeOf({ comment, target, isWithdrawn }, raw) {
-    const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
-    if (!comment || hasOwnWork)
+/** Why a comment that has set the workflow off is no request, if it is none. */
+function refusalOf({ comment, isOldComment }, phrase) {
+    const body = comment?.body ?? '';
+    if (isOldComment)
+        return 'The comment was edited or deleted, and only a new one is a request.';
+    // A workflow's `if` cannot tell `@gemini-cli-bot` from us.
+    if (startsWithPhrase(body, phrase) && afterPhrase(body, phrase) === undefined) {
+        return 'The comment is addressed to someone else.';
+    }
+    const isRequest = startsWithPhrase(body, phrase) || readCommand(body, phrase);
+    return !isRequest && onlyQuotes(body, phrase) ? 'The comment only quotes a request.' : undefined;
+}
+function routeOf(event, raw) {
+    const { comment, target, isOldComment } = event;
+    if (!comment)
         return undefined;
     const phrase = inputs/* INPUTS */.mc.trigger_phrase.parse(raw.trigger_phrase?.trim() || undefined);
     const { name = '', rest = '' } = readCommand(comment.body, phrase) ?? {};
+    const task = TASKS.get(name);
+    const hasOwnWork = ['task', 'prompt', 'prompt_file', 'command'].some((name) => raw[name]?.trim());
+    // A workflow with work of its own may want every comment, but never one command twice.
+    if (hasOwnWork && !(task && isOldComment))
+        return undefined;
+    const refusal = refusalOf(event, phrase);
+    if (refusal)
+        return { task: 'ask', comment, text: '', refusal };
     const text = afterPhrase(comment.body, phrase);
-    if (text === undefined && startsWithPhrase(comment.body, phrase)) {
-        // A workflow's `if` cannot tell `@gemini-cli-bot` from us.
-        return { task: 'ask', comment, text: '', refusal: 'The comment is addressed to someone else.' };
-    }
     // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
     if (text === undefined && !(name === 'plan' && target?.kind === 'issue'))
         return undefined;
-    const refusal = isWithdrawn ? 'The comment was deleted, or edited by someone else.' : undefined;
-    const task = TASKS.get(name);
-    return { task: task ?? 'ask', comment, text: task ? rest : (text ?? ''), refusal };
+    return { task: task ?? 'ask', comment, text: task ? rest : (text ?? '') };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/github/step.ts
@@ -2320,6 +2403,7 @@ class Publisher {
 
 
 
+
 /** A step in a GitHub workflow. */
 class GitHubHost {
     log;
@@ -2372,7 +2456,8 @@ class GitHubHost {
             throw new failure/* Skip */.MO(`Follow ${phrase} with a question, \`/review\`, \`/plan\` or another command.`);
         }
         const isAsked = route !== undefined;
-        return { ...config, isAsked, deadline: this.#deadline, folders: this.#folders };
+        const needsNoModel = config.task.scope === 'commit' && requestOf(event, config) === 'dismiss';
+        return { ...config, isAsked, needsNoModel, deadline: this.#deadline, folders: this.#folders };
     }
     async gather(job, signal) {
         const { event, route, checkName } = this.#step;
@@ -2419,12 +2504,14 @@ class GitHubHost {
     }
 }
 
-// EXTERNAL MODULE: ./src/run.ts + 70 modules
-var run = __webpack_require__(9213);
+// EXTERNAL MODULE: ./src/run.ts + 38 modules
+var run = __webpack_require__(30789);
 ;// CONCATENATED MODULE: ./src/action.ts
 
 
+
 async function main() {
+    (0,network/* addProxySchemes */.q)(process.env);
     await (0,run/* run */.e)(new GitHubHost(process.env));
 }
 

@@ -11,13 +11,18 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: ./src/config/network.ts
+var network = __webpack_require__(69264);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/util/failure.ts
 var failure = __webpack_require__(12642);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
 var inputs = __webpack_require__(33028);
 ;// CONCATENATED MODULE: ./src/hosts/terminal/arguments.ts
+
 
 
 
@@ -98,6 +103,8 @@ function settingsIn(args) {
 /** Messages name inputs as the action does. This names them as the command does. */
 function inFlagTerms(message) {
     return message.replace(/`([a-z_]+)(?:: (\w+))?`/g, (whole, name, value) => {
+        if ((0,util_text/* wasQuoted */.cC)(whole.slice(1, -1)))
+            return whole;
         if (name === 'gcp_access_token')
             return '`GOOGLE_CLOUD_ACCESS_TOKEN`';
         if (name in inputs/* SECRETS */.cW)
@@ -108,8 +115,6 @@ function inFlagTerms(message) {
 
 // EXTERNAL MODULE: ./src/agent/audit/tools.ts
 var audit_tools = __webpack_require__(42122);
-// EXTERNAL MODULE: ./src/util/text.ts
-var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/agent/gemini/result.ts
 var result = __webpack_require__(89432);
 // EXTERNAL MODULE: ./src/agent/tool-names.ts
@@ -444,9 +449,10 @@ class Printer {
 
 // EXTERNAL MODULE: ./src/report/outcome.ts + 2 modules
 var outcome = __webpack_require__(66328);
-// EXTERNAL MODULE: ./src/run.ts + 70 modules
-var run = __webpack_require__(9213);
+// EXTERNAL MODULE: ./src/run.ts + 38 modules
+var run = __webpack_require__(30789);
 ;// CONCATENATED MODULE: ./src/cli.ts
+
 
 
 
@@ -456,6 +462,7 @@ var run = __webpack_require__(9213);
 
 /** Returns the exit code. */
 async function main(argv, version) {
+    (0,network/* addProxySchemes */.q)(process.env);
     const printer = new Printer(argv);
     try {
         const args = readArguments(argv);

@@ -14,7 +14,7 @@ import {
   tempFolder,
   writeFiles,
 } from '../__tests__/support/files.js';
-import { realCli, ROOT } from '../__tests__/support/gemini-cli.js';
+import { publishedPackage, realCli, ROOT } from '../__tests__/support/gemini-cli.js';
 import { escapePlanMode, say, sayJson, startModel } from '../__tests__/support/model.js';
 import { finding, PLAN, reviewOf, shallowCheckout } from '../__tests__/support/pull-request.js';
 import { startRegistry } from '../__tests__/support/registry.js';
@@ -75,18 +75,22 @@ async function gitLab() {
     commit(origin, { 'src/app.js': APP.replace('line 20', 'wrong') }),
   );
   git(cwd, 'remote', 'add', 'origin', pathToFileURL(origin).href);
-  const [job] = Object.values(parse(pipeline));
+  const [job, baseline] = Object.values(parse(pipeline));
+  const report = (one) => readFileSync(path.join(cwd, one.artifacts.reports.codequality), 'utf8');
+  await shell(baseline.script.join('\n'), cwd, []);
+  assert.deepEqual(JSON.parse(report(baseline)), []);
+
+  // From this version on, npm refuses a git URL unless it is allowed.
+  const npm = path.join(publishedPackage('npm', '12.2.3').folder, 'bin', 'npm-cli.js');
   const variables = { CI_MERGE_REQUEST_DIFF_BASE_SHA: base };
   const { code, log } = await shell(
-    job.script.join('\n'),
+    [`npm() { node "${npm}" "$@"; }`, ...job.script].join('\n'),
     cwd,
     [reviewOf(finding({ severity: 'error' }))],
     variables,
   );
   assert.equal(code, 1, log);
-  const [issue] = JSON.parse(
-    readFileSync(path.join(cwd, job.artifacts.reports.codequality), 'utf8'),
-  );
+  const [issue] = JSON.parse(report(job));
   assert.deepEqual(issue.location, { path: 'src/app.js', lines: { begin: 20 } });
 }
 

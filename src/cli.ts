@@ -1,3 +1,4 @@
+import { addProxySchemes } from './config/network.js';
 import { help, readArguments } from './hosts/terminal/arguments.js';
 import { auditSaved } from './hosts/terminal/audit-command.js';
 import { TerminalHost } from './hosts/terminal/host.js';
@@ -8,6 +9,7 @@ import { run } from './run.js';
 
 /** Returns the exit code. */
 export async function main(argv: string[], version: string): Promise<number> {
+  addProxySchemes(process.env);
   const printer = new Printer(argv);
   try {
     const args = readArguments(argv);

@@ -19,6 +19,8 @@ export interface Job extends Config {
   deadline: Deadline;
   /** A comment has asked for this run, and gets the result as a reply. */
   isAsked?: boolean;
+  /** A dismissal changes no code. */
+  needsNoModel?: boolean;
   /** Where the scratch folder goes, and where Gemini CLI is kept. */
   folders: { temp: string; cache: string };
 }
@@ -50,7 +52,8 @@ export async function prepare(
   const { source, notes = [], leftOut = [], ...gathered } = await host.gather(job, signal);
   const repository = await Repository.open({
     checkout: job.checkout,
-    source: { base: inputs.base, ...source },
+    // A change that is being judged must not choose its own rules.
+    source: { base: inputs.base, takesRulesFromBase: job.task.scope === 'commit', ...source },
     include: inputs.include,
     exclude: inputs.exclude,
     instructionNames: instructionNames(job.gemini.settings),

@@ -1,4 +1,4 @@
-import type { InstallAgent } from './agent/agent.js';
+import type { AuditedAgent, InstallAgent } from './agent/agent.js';
 import { installGemini } from './agent/factory.js';
 import { prepare, type Assignment, type Job } from './prepare.js';
 import {
@@ -11,6 +11,7 @@ import {
 import type { Report } from './report/report.js';
 import type { Effect } from './tasks/effect.js';
 import { settle, stopwatch, together } from './util/async.js';
+import { Skip } from './util/failure.js';
 import type { Log } from './util/log.js';
 import { redactDeep, type Redact } from './util/redact.js';
 import { withScratchFolder } from './util/scratch.js';
@@ -31,17 +32,37 @@ export interface Host {
 /** Whatever goes wrong on the way becomes the verdict, and is published like any other. */
 export async function run(host: Host, install: InstallAgent = installGemini): Promise<Report> {
   const { value: job, error } = await settle(host.start());
-  const outcome = job ? await work(host, job, install) : { error };
-  const saved = await settle(host.save(filesOf(outcome)));
+  const outcome: Outcome = job
+    ? await work(host, job, job.needsNoModel ? installNothing : install)
+    : { error };
+  const { report, effects } = await conclude(host, job, outcome).catch((failure: unknown) =>
+    // A result that cannot be rendered must not leave the check in progress.
+    conclude(host, job, { record: outcome.record, error: failure }),
+  );
+  await host.publish(report, effects);
+  return report;
+}
 
+async function conclude(
+  host: Host,
+  job: Job | undefined,
+  outcome: Outcome,
+): Promise<{ report: Report; effects: Effect[] }> {
+  const saved = await settle(host.save(filesOf(outcome)));
   const facts = { ...outcome, error: outcome.error ?? saved.error, patchFile: saved.value };
   const failOn = job?.task.ownInputs?.includes('fail_on') ? job.inputs.fail_on : undefined;
   const report = redactDeep(createReport(facts, job?.task.name, failOn), host.redact);
   const hasRun = job && report.verdict !== 'skipped';
   const effects = hasRun ? job.task.effects(report, { ...job.inputs, isAsked: job.isAsked }) : [];
-  await host.publish(report, effects);
-  return report;
+  return { report, effects };
 }
+
+/** For a run that only restates a stored result. */
+const NO_AGENT: AuditedAgent = {
+  ask: () => Promise.reject(new Skip('There is no stored review to update.')),
+  finish: () => Promise.resolve(undefined),
+};
+const installNothing: InstallAgent = () => Promise.resolve(() => Promise.resolve(NO_AGENT));
 
 function work(host: Host, job: Job, install: InstallAgent): Promise<Outcome> {
   const { log, redact } = host;

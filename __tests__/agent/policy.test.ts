@@ -1,6 +1,6 @@
 import { parse } from 'smol-toml';
 import { findPolicyGap, toToml } from '../../src/agent/gemini/policy.js';
-import { search } from '../../src/tools/index.js';
+import { log } from '../../src/tools/index.js';
 
 const READS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const EDITS = [...READS, 'write_file', 'replace'];
@@ -18,7 +18,7 @@ test('the read-only policy denies the exit from Plan Mode, and all but reads in 
 
 test.each([
   ['read', READS, [], /^$/],
-  ['read', [...READS, 'mcp_repo_search'], [], /^$/],
+  ['read', [...READS, 'mcp_repo_log'], [], /^$/],
   ['read', [...READS, 'google_web_search'], [], /did not load the policy/],
   ['read', [...READS, 'mcp_other_tool'], [], /did not load the policy/],
   ['read', [], [], /did not confirm Plan Mode/],
@@ -28,5 +28,5 @@ test.each([
   ['edit', EDITS, exit('Plan approved. Switching'), /^$/],
   ['edit', [...EDITS, 'run_shell_command'], exit('Plan approved.'), /did not load the policy/],
 ] as const)('with %s access, an offer of %j after %j', (access, offered, calls, gap) => {
-  expect(findPolicyGap({ access, tools: [search] }, [...offered], [...calls]) ?? '').toMatch(gap);
+  expect(findPolicyGap({ access, tools: [log] }, [...offered], [...calls]) ?? '').toMatch(gap);
 });

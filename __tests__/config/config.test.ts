@@ -1,4 +1,5 @@
 import { loadConfig } from '../../src/config/config.js';
+import { resolveCredentials } from '../../src/config/credentials.js';
 import { tempFolder } from '../support/files.js';
 
 const load = (inputs: Record<string, string>, topic?: 'change' | 'issue') =>
@@ -33,3 +34,9 @@ test.each([
 ])('%j is refused by name', (inputs, message) =>
   expect(load({ prompt: 'Hi.', ...inputs })).rejects.toThrow(message),
 );
+
+test('a bad Vertex location is told of one that serves the default models', () => {
+  const env = { METADATA_SERVER_DETECTION: 'assume-present' };
+  const inputs = { use_vertex_ai: true, gcp_project_id: 'p', gcp_location: 'us/east' };
+  expect(() => resolveCredentials(inputs, env)).toThrow(/such as global, which serves both/);
+});

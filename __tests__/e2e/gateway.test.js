@@ -26,7 +26,7 @@ const modelsOf = ({ model }) => model.requests.map((request) => request.model);
 const patchRun = (script, inputs) => runAction({ script, inputs: { task: 'patch', ...inputs } });
 /** A model that reads for as long as it has tools. */
 const readsThen = (last) => (request) =>
-  request.tools.length > 0 ? read(`file${request.results.length}`) : last;
+  request.mayCall ? read(`file${request.results.length}`) : last;
 
 describe('a broken reply', () => {
   test('is replaced by the next one, not glued to it', async () => {
@@ -65,8 +65,20 @@ describe('a broken reply', () => {
     expect(run.report.patch).toContain('+++ b/a.txt');
   });
 
+  test('that is empty until the request changes gets a nudge, and keeps its tools', async () => {
+    const untilNudged = ({ texts }) => (texts.at(-1).includes('no text') ? read('b') : emptyReply);
+    const run = await passing({ script: [read('a'), untilNudged, untilNudged, done] });
+    expect(run.report).toMatchObject({ answer: 'Done.', notes: [] });
+    expect(run.model.requests.map(({ mayCall }) => mayCall)).toEqual([true, true, true, true]);
+  });
+
+  test('that ends with CONTINUATION is too long', async () => {
+    const run = await ending('error', /output limit/, { script: [say('Half', 'CONTINUATION')] });
+    expect(run.model.requests).toHaveLength(2);
+  });
+
   test('that stays empty gets a closing turn', async () => {
-    const script = [read('src/app.js'), ({ tools }) => (tools.length > 0 ? emptyReply : done)];
+    const script = [read('src/app.js'), ({ mayCall }) => (mayCall ? emptyReply : done)];
     const run = await passing({ script });
     expect(run.report).toMatchObject({ answer: 'Done.', notes: [expect.stringMatching(/empty/)] });
   });
@@ -183,10 +195,30 @@ describe('an answer that comes with one more tool call', () => {
 describe('a limit', () => {
   test('of turns ends in an answer, a note and exact tokens', async () => {
     const run = await passing({ script: readsThen(done), inputs: { max_turns: '3' } });
-    expect(run.model.requests.map(({ tools }) => tools.length)).toEqual([8, 8, 0]);
+    const { requests } = run.model;
+    expect(requests.map(({ mayCall }) => mayCall)).toEqual([true, true, false]);
+    expect(requests[2].body.tools).toEqual(requests[0].body.tools);
     expect(run.outputs).toMatchObject({ summary: 'Done.', total_tokens: '360' });
     expect(run.report.notes).toEqual([expect.stringContaining('`max_turns` (3)')]);
   });
+
+  test('keeps an answer that comes with one more read', async () => {
+    const script = [read('a'), together(say('It is 1.'), read('b'))];
+    const run = await passing({ script, inputs: { max_turns: '2' } });
+    expect(run.outputs.summary).toBe('It is 1.');
+    expect(run.model.requests).toHaveLength(2);
+  });
+
+  test('asks again when the closing turn brings only a read', async () => {
+    const run = await passing({ script: [read('a'), read('b'), done], inputs: { max_turns: '2' } });
+    expect(run.outputs.summary).toBe('Done.');
+  });
+
+  test('does not excuse a write that comes with the answer', () =>
+    ending('violation', /write_file/, {
+      script: [read('a'), together(done, write('a', 'x'))],
+      inputs: { max_turns: '2' },
+    }));
 
   test('of turns covers the repairs too', async () => {
     const run = await ending('error', /wrong shape[^]*`max_turns` \(4\)/, {
@@ -218,7 +250,7 @@ describe('a limit', () => {
 
   test.concurrent.each([
     ['is slow', (request) => sleep(1500).then(() => readsThen(done)(request))],
-    ['hangs', [read('a'), ({ tools }) => (tools.length > 0 ? silence : done)]],
+    ['hangs', [read('a'), ({ mayCall }) => (mayCall ? silence : done)]],
   ])('of time leaves room for the closing turn when the model %s', async (_, script) => {
     const run = await passing({ script, inputs: { timeout_minutes: '0.7' } });
     expect(run.report).toMatchObject({
@@ -250,7 +282,9 @@ describe('a limit', () => {
   });
 });
 
-describe.each(['gemini-3.1-pro-preview', 'gemini-2.5-pro'])('media, on %s', (gemini_model) => {
+const MODELS = ['gemini-3.1-pro-preview', 'gemini-2.5-pro', 'gemini-4-argon'];
+
+describe.each(MODELS)('media, on %s', (gemini_model) => {
   const png = Buffer.from(
     'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
     'base64',
@@ -261,6 +295,18 @@ describe.each(['gemini-3.1-pro-preview', 'gemini-2.5-pro'])('media, on %s', (gem
     'old.bmp': Buffer.from('BM\x1e\0\0\0\0\0\0\0\x1a\0\0\0', 'latin1'),
     'logo.png': `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`,
   };
+
+  test('each of several reads gets its own file', async () => {
+    const script = [together(read('good.png'), read('old.bmp'), read('none')), done];
+    const run = await runAction({ workspace: repository(files), script, inputs: { gemini_model } });
+    expect(run.model.results().map((text) => text.includes('cannot be shown'))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(run.model.requests.at(-1).media).toMatchObject([{ data: png.toString('base64') }]);
+    expect(run.model.rejected).toEqual([]);
+  });
 
   test.each([
     ['old.bmp', 0],
@@ -307,6 +353,12 @@ describe('a patch with no edit', () => {
   });
 });
 
+test('a patch is kept when the turn to mend it fails', async () => {
+  const run = await patchRun([...leavePlanMode, write('a.json', '{'), done, refuse(400, 'No.')]);
+  expect(run.report).toMatchObject({ verdict: 'passed', answer: 'Done.' });
+  expect(run.report.notes.at(-1)).toContain('`a.json` cannot be parsed');
+});
+
 test('40 identical JSON rows are an answer, not a loop', async () => {
   const rows = Array(40).fill({ file: 'src/app.js', status: 'ok', note: 'nothing to report' });
   const run = await passing({
@@ -317,7 +369,7 @@ test('40 identical JSON rows are an answer, not a loop', async () => {
 });
 
 test('a model that goes round in a loop gets a closing turn', async () => {
-  const run = await passing({ script: ({ tools }) => (tools.length > 0 ? read('a') : done) });
+  const run = await passing({ script: ({ mayCall }) => (mayCall ? read('a') : done) });
   expect(run.model.requests).toHaveLength(6);
   expect(run.report.notes).toEqual([expect.stringContaining('in a loop')]);
 });

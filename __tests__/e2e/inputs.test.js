@@ -240,9 +240,10 @@ describe('search in a large repository', () => {
       ...manyFiles(2100),
       '.env': 'value77 = LEAKED',
       '.gitattributes': '* -diff',
+      'long.txt': `${'é'.repeat(9000)} needle ${'x'.repeat(9000)}\n`.repeat(5),
     });
   });
-  const search = (args) => call('mcp_repo_search', args);
+  const search = (args) => call('grep_search', args);
 
   test('is served by the action, from the snapshot alone, and past any proxy', async () => {
     const script = [
@@ -250,7 +251,9 @@ describe('search in a large repository', () => {
       search({ pattern: 'value77', include_pattern: 'src/part70/*.{js,ts}' }),
       search({ pattern: 'const' }),
       search({ pattern: '.', include_pattern: '../../**' }),
-      search({ pattern: '(' }),
+      search({ pattern: 'const', include_pattern: '*.rs' }),
+      search({ pattern: 'needle', max_matches_per_file: 4 }),
+      search({ pattern: 'value7\\d\\b', exclude_pattern: '7[1-9]', names_only: true }),
       say('Done.'),
     ];
     const env = (model) => ({
@@ -259,14 +262,14 @@ describe('search in a large repository', () => {
     });
     const run = await runAction({ workspace, script, env });
     expect(run.verdict).toBe('passed');
-    const [exact, narrowed, many, outside, broken] = run.model.results();
-    expect(exact.match(/.*value.*/g)).toEqual([
-      'src/part77/file77.js:1:export const value77 = 77;',
-    ]);
-    expect(narrowed.match(/^src.*?:/gm)).toEqual(['src/part70/file770.js:']);
-    expect(many).toContain('There are more matches');
+    const [exact, narrowed, many, outside, none, long, excluding] = run.model.results();
+    expect(exact).toMatch(/^Found 1 match[^]*src.part77.file77.js\nL1: export const value77 = 77;/);
+    expect(narrowed.match(/^File: .*/gm)).toEqual(['File: src/part70/file770.js']);
+    expect(many).toContain('limited to 100 matches');
     expect(outside).toContain('must be a relative path');
-    expect(broken).toContain('parenthesis');
+    expect(none).toContain('nothing was searched');
+    expect(long.match(/cut …\]é+ needle x+\[…/g)).toHaveLength(4);
+    expect(excluding.split('\n').slice(1)).toEqual(['src/part70/file70.js']);
   });
 
   test('answers nobody without the token', async () => {

@@ -32,12 +32,18 @@ test('grep_search looks in the folder that was named', async () => {
   expect(await resultsOf(grep)).toEqual(containing(texts));
 });
 
-test('so does the search of a large repository', async () => {
-  const filler = Array.from({ length: 2000 }, (_, index) => [`lib/${index}.js`, '']);
-  const workspace = repository({ ...files, ...Object.fromEntries(filler) });
-  const search = (folder) =>
-    call('mcp_repo_search', { pattern: 'route', include_pattern: `${folder}/*.js` });
-  expect(await resultsOf(search, workspace)).toEqual(containing(texts));
+test('so does its `include_pattern`', async () => {
+  const grep = (folder) =>
+    call('grep_search', { pattern: 'route', include_pattern: `${folder}/*.js` });
+  expect(await resultsOf(grep)).toEqual(containing(texts));
+});
+
+test('a pattern without a folder counts in every folder', async () => {
+  const grep = call('grep_search', { pattern: 'charge', include_pattern: '*.go' });
+  const workspace = repository({ 'cmd/main.go': 'charge()\n', 'a.js': 'charge()\n' });
+  const { model } = await runAction({ workspace, script: [grep, done] });
+  expect(model.results()[0].match(/^File: .*/gm)).toEqual(['File: cmd/main.go']);
+  expect(model.requests[0].tools.filter((name) => /search/.test(name))).toEqual(['grep_search']);
 });
 
 test('blame reads the file that was named', async () => {
@@ -90,3 +96,14 @@ test.each(['%5Fa', '[...nextauth]'])(
     expect(run.model.seen()).toContain('THE RULE');
   },
 );
+
+test('an import counts after a byte order mark', async () => {
+  const workspace = repository({
+    'GEMINI.md': '\uFEFF@more.md\r\n',
+    'more.md': '\uFEFF@./last.md',
+    'last.md': 'THE RULE',
+  });
+  const run = await runAction({ workspace });
+  expect(run.verdict).toBe('passed');
+  expect(run.model.seen()).toContain('THE RULE');
+});

@@ -41,6 +41,7 @@ async function behindProxy({
   env,
   workspace,
   moreReplies,
+  proxyAddress = (url) => url,
 } = {}) {
   const model = scriptedModel(script);
   const routes = [];
@@ -78,7 +79,7 @@ async function behindProxy({
     inputs: { gemini_api_key: '', ...inputs },
     env: {
       GOOGLE_GEMINI_BASE_URL: undefined,
-      HTTPS_PROXY: proxy.url,
+      HTTPS_PROXY: proxyAddress(proxy.url),
       NO_PROXY: '127.0.0.1',
       NODE_EXTRA_CA_CERTS: ca,
       ...env,
@@ -90,6 +91,10 @@ async function behindProxy({
 test.each([
   ['an input', { inputs: { gemini_api_key: KEY } }],
   ['GEMINI_API_KEY', { env: { GEMINI_API_KEY: KEY } }],
+  [
+    'an input, with no scheme',
+    { inputs: { gemini_api_key: KEY }, proxyAddress: (url) => new URL(url).host },
+  ],
 ])('a Gemini API key from %s, through a proxy with a private CA', async (_, options) => {
   const { outputs, request } = await behindProxy(options);
   expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
@@ -268,11 +273,11 @@ test('a base URL keeps its path, and the key can go as a bearer token', async ()
   expect(request.headers.authorization).toBe(`Bearer ${KEY}`);
 });
 
-test("the built-in search serves where Code Assist's administrator has disabled MCP", async () => {
+test("the search serves where Code Assist's administrator has disabled MCP", async () => {
   const { verdict, request, model, report } = await behindProxy({
-    workspace: repository(manyFiles(2100)),
+    workspace: repository(manyFiles(100)),
     inputs: { gcp_access_token: ACCESS_TOKEN, gcp_project_id: 'my-project' },
-    script: [call('grep_search', { pattern: 'value77 ' }), say('Done.')],
+    script: [call('grep_search', { pattern: 'value77 ', include_pattern: '*.js' }), say('Done.')],
     moreReplies: {
       listExperiments: { flags: [{ flagId: ADMIN_CONTROLS_FLAG, boolValue: true }] },
       fetchAdminControls: { adminControlsApplicable: true, mcpSetting: { mcpEnabled: false } },

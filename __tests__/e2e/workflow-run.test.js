@@ -27,7 +27,7 @@ test("a fork's failed build is explained on its pull request, from the change an
   const prompt = run.model.prompt();
   expect(prompt).toMatch(/Change line twenty[^]*"name":"test \(20\)","failedSteps":\["Test"\]/);
   expect(prompt).toMatch(
-    /Run go test\n\.\.\.\n--- FAIL: TestRounding.*\n {4}got 54[^]*exit code 1/,
+    /Run go test\n.* lines cut …\]\n--- FAIL: TestRounding.*\n {4}got 54[^]*exit code 1/,
   );
   expect(prompt).toContain('20 +changed 20');
   expect(prompt).not.toMatch(/All clean|Installed|package1500|orphan|T09:17/);

@@ -24,9 +24,28 @@ test.each(['@gemini-cli-bot hi', '@gemini-client'])('%j starts nothing', (body) 
   expect(route(body)?.refusal).toMatch(/someone else/);
 });
 
-test.each(['Ask @gemini-cli', '> @gemini-cli /approve', '/approve'])(
-  '%j is not addressed to us',
-  (body) => expect(route(body)).toBeUndefined(),
+test.each([
+  '> @gemini-cli why?',
+  '> @gemini-cli /approve\r\n\r\nI agree.',
+  'Write `@gemini-cli /plan`.',
+  '```\n@gemini-cli why?\n```',
+])('%j only quotes a request', (body) => {
+  expect(route(body)?.refusal).toMatch(/only quotes/);
+});
+
+test.each([
+  ['@gemini-cli why?', {}, true],
+  ['/review', {}, true],
+  ['Thanks.', {}, true],
+  ['/review', { task: 'review' }, true],
+  ['Thanks.', { prompt: 'Is this polite?' }, false],
+])('an edit of %j, with the inputs %j, is skipped: %s', (body, inputs, isSkipped) => {
+  const event = { comment: { body }, isOldComment: true } as never;
+  expect(routeOf(event, inputs)?.refusal !== undefined).toBe(isSkipped);
+});
+
+test.each(['Ask @gemini-cli', '/approve'])('%j is not addressed to us', (body) =>
+  expect(route(body)).toBeUndefined(),
 );
 
 test('any phrase addresses us, and a question arrives as it was written', () =>
@@ -46,3 +65,12 @@ test("no title can add to a search's syntax, or pass its limits", () =>
     expect([...words.join(' ')].length).toBeLessThanOrEqual(256);
     expect(words.join(' ')).not.toMatch(/[:"()-]|\b(OR|AND|NOT)\b/);
   }));
+
+test.each([
+  ['결제 오류 발생', ['결제', '오류', '발생']],
+  ['登录页面无法加载', ['登录', '页面', '加载']],
+  ['भुगतान में त्रुटि', ['भुगतान', 'त्रुटि']],
+  ['A bug in db.connect on start', ['connect', 'start']],
+])('%j is searched for by its words', (title, words) => {
+  expect(keywordsOf(title)).toEqual(expect.arrayContaining(words));
+});

@@ -17,9 +17,7 @@ test('a log with no error gives its end, and CRLF and colours change nothing', a
 });
 
 test('the excerpt is small, ends in the error, and does not depend on how the log arrives', () => {
-  const line = textOf('FAIL', 'ok', 'x'.repeat(400), 'é', ' ').map((text) =>
-    text.replace(/[\r\n]/g, ''),
-  );
+  const line = textOf('FAIL', 'ok', 'x'.repeat(400), 'é', ' ', '\r', '\r\n');
   return holds(
     fc.array(line, { maxLength: 60, size: 'max' }),
     fc.integer({ min: 50, max: 5000 }),
@@ -27,8 +25,35 @@ test('the excerpt is small, ends in the error, and does not depend on how the lo
       const log = jobLog(step('test', lines, { fails: true })).join('');
       const whole = await excerpt([log]);
       expect(await excerpt(log.match(new RegExp(`[^]{1,${size}}`, 'g')))).toBe(whole);
-      expect(whole).toMatch(/^##\[group\]Run test\n[^]*exit code 1\.$/);
-      expect(Buffer.byteLength(whole)).toBeLessThan(17_000);
+      expect(whole).toMatch(/^##\[group\]Run test\n[^]*exit code 1\.$/m);
+      expect(Buffer.byteLength(whole)).toBeLessThan(18_000);
     },
+  );
+});
+
+const failedWith = (...lines: string[]) => excerpt(jobLog(step('build', lines, { fails: true })));
+
+test.each([60, 6000])('the cause follows %i updates of a progress bar', async (length) => {
+  const updates = Array.from({ length }, (_, index) => `Receiving objects: ${index}`);
+  expect(await failedWith(`${updates.join('\r')}\rfatal: early EOF`)).toContain(
+    '\nfatal: early EOF',
+  );
+});
+
+test.each([600, 50_000, 3_000_000])(
+  'the cause follows %i characters of a JSON line',
+  async (size) => {
+    const record = { before: 'x'.repeat(size), error: 'no such table', after: 'y'.repeat(size) };
+    const text = await failedWith(JSON.stringify(record));
+    expect(text).toMatch(
+      /x\[… [\d,]+ characters cut …\]x+","error":"no such table","after":"y+\[…/,
+    );
+  },
+);
+
+test('lines and steps that are left out are counted', async () => {
+  const log = [step('a', []), step('b', Array(500).fill('ok'), { fails: true }), step('c', [])];
+  expect(await excerpt([log.join('')])).toMatch(
+    /^\[… 1 step cut …\]\n.*Run b\n\[… 38\d lines cut …\]\nok[^]*\n\[… 1 step cut …\]$/,
   );
 });

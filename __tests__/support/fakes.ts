@@ -41,10 +41,11 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
       await repository.finishCopy();
       let message = request.join('');
       for (let repairs = 0; ; repairs++) {
-        const reading = format.read([nextText(message)], repairs);
-        if ('value' in reading)
+        const reading = await format.read([nextText(message)]);
+        const isLast = repairs === format.maxRepairs;
+        if ('value' in reading && (isLast || !reading.repair))
           return { ...reading, cutShort, failedEdits: [], attempts: [], tokens: noTokens() };
-        if (repairs === format.maxRepairs) throw new Failure(reading.reason);
+        if (isLast) throw new Failure(reading.reason);
         message = reading.repair;
       }
     },

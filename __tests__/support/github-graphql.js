@@ -5,13 +5,14 @@ import path from 'node:path';
 import { ROOT } from './gemini-cli.js';
 
 const FILE = path.join(ROOT, 'node_modules', '@octokit', 'graphql-schema', 'schema.json');
+const FORBIDDEN = 'Resource not accessible by integration';
 let schema;
 
 /** An issue that the token may not read is an error beside the data, with a null in its place. */
 function closingIssues(state, { first }) {
   const canRead = state.permissions.some((name) => name.startsWith('issues:'));
   const nodes = state.closes.slice(0, first).map(({ from = 'acme/project', ...issue }) => {
-    if (!canRead) return new Error('Resource not accessible by integration');
+    if (!canRead) return new Error(FORBIDDEN);
     return { ...issue, repository: { nameWithOwner: from } };
   });
   return { nodes };
@@ -35,12 +36,12 @@ function reviewThreads(state, { first, after }) {
 }
 
 function resolveReviewThread(state, { input }) {
-  if (!canResolve(state)) throw new Error('Resource not accessible by integration');
+  if (!canResolve(state)) throw new Error(FORBIDDEN);
   state.resolvedBy[input.threadId.replace('PRRT_', '')] = state.login;
   return {};
 }
 
-export function answerGraphql(state, { query, variables }) {
+export async function answerGraphql(state, { query, variables }) {
   schema ??= buildClientSchema(JSON.parse(readFileSync(FILE, 'utf8')));
   const pullRequest = {
     closingIssuesReferences: (args) => closingIssues(state, args),
@@ -51,5 +52,16 @@ export function answerGraphql(state, { query, variables }) {
     viewer: { login: state.login },
     repository: { nameWithOwner: 'acme/project', pullRequest },
   };
-  return graphql({ schema, rootValue, source: query, variableValues: variables });
+  const { data, errors } = await graphql({
+    schema,
+    rootValue,
+    source: query,
+    variableValues: variables,
+  });
+  const withType = ({ message, path }) => ({
+    type: message === FORBIDDEN ? 'FORBIDDEN' : undefined,
+    path,
+    message,
+  });
+  return { data, errors: errors?.map(withType) };
 }

@@ -14,7 +14,7 @@ function signatureProblem({ model, body }) {
   const generation = generationOf(model);
   for (const { parts } of body.contents) {
     const firstCall = parts.find((part) => part.functionCall);
-    if (generation === '3' && firstCall && !firstCall.thoughtSignature) {
+    if (generation >= '3' && firstCall && !firstCall.thoughtSignature) {
       return 'Function call is missing a thought_signature in functionCall parts.';
     }
     const isForeign = ({ thoughtSignature: signature }) =>
@@ -46,6 +46,10 @@ function configProblem({ model, body, tools }) {
   if (generationOf(model) === '2' && body.generationConfig?.thinkingConfig?.thinkingLevel) {
     return 'Thinking level is not supported for this model.';
   }
+  const { thinkingBudget, thinkingLevel } = body.generationConfig?.thinkingConfig ?? {};
+  if (generationOf(model) >= '4' && (thinkingBudget !== undefined || thinkingLevel === 'MINIMAL')) {
+    return 'Request contains an invalid argument.';
+  }
   if (body.toolConfig?.functionCallingConfig && tools.length === 0) {
     return 'Function calling config is set without function_declarations.';
   }
@@ -69,11 +73,21 @@ function mediaProblem({ model, body, media }) {
   return refused ? 'Request contains an invalid argument.' : undefined;
 }
 
+// From 3.6 on, Vertex AI refuses anything beside a tool's result: BerriAI/litellm#35236.
+function siblingProblem({ model, body }) {
+  const isStrict = !/^gemini-(2|3-|3\.[0-5])/.test(model);
+  const { parts } = body.contents.at(-1);
+  const results = parts.filter((part) => part.functionResponse);
+  const isMixed = results.length > 0 && results.length < parts.length;
+  return isStrict && isMixed ? 'Requests ending with a model turn are not supported.' : undefined;
+}
+
 export function requestProblem(request) {
   return (
     orderProblem(request) ??
     signatureProblem(request) ??
     configProblem(request) ??
+    siblingProblem(request) ??
     mediaProblem(request)
   );
 }

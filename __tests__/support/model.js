@@ -69,6 +69,7 @@ function describeRequest({ url, headers }, bytes) {
     model: sent.model ?? /models\/([^:]+)/.exec(url)?.[1],
     texts: parts.flatMap(({ text }) => text ?? []),
     tools: (body.tools?.[0]?.functionDeclarations ?? []).map(({ name }) => name).sort(),
+    mayCall: body.toolConfig?.functionCallingConfig?.mode !== 'NONE',
     results: results.map(({ response }) => response.output ?? response.error),
     media: [...parts, ...results.flatMap((result) => result.parts ?? [])].flatMap(
       ({ inlineData }) => inlineData ?? [],

@@ -155,3 +155,14 @@ test('a "+" that is part of the code is not taken for the sign of a diff', () =>
     isExact: false,
   });
 });
+
+test.each([
+  ['its old name', 'b.js', 'a.js'],
+  ['the composed form of its name', 'cafe\u0301.js', 'caf\u00e9.js'],
+  ['the decomposed form of its name', 'caf\u00e9.js', 'cafe\u0301.js'],
+])('a file is found by %s', async (_, path, cited) => {
+  const change = changed({ 'a.js': BEFORE }, { 'a.js': null, [path]: AFTER });
+  const replies = [reviewOf(finding({ path: cited, quote: COST }))];
+  const { report } = await runReview({ ...change, replies });
+  expect(report.findings).toMatchObject([{ path, line: 4, resolved: true, inDiff: true }]);
+});

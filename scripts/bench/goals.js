@@ -35,10 +35,7 @@ function reportTimes(label, [theirs, ours], goal) {
 }
 
 async function search() {
-  const searchFor =
-    (pattern) =>
-    ({ tools }) =>
-      call(tools.includes('mcp_repo_search') ? 'mcp_repo_search' : 'grep_search', { pattern });
+  const searchFor = (pattern) => call('grep_search', { pattern });
   const script = [...['value29999 ', 'value123 ', 'no such text'].map(searchFor), answer];
   const [theirs, ours] = await race(packed(repository(sourceFiles(30_000))), script, false);
   const ratios = theirs.map((ms, round) => ms / ours[round]);

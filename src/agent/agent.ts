@@ -12,12 +12,15 @@ export interface Rejection {
   reason: string;
 }
 
+/** A value with a `repair` stands, unless the model can be asked once more and does better. */
+export type Reading<T> = { value: T; repair?: string } | Rejection;
+
 /** How to turn what the model wrote into a value. */
 export interface AnswerFormat<T> {
   /** How often the model may be asked to mend its answer. */
   maxRepairs: number;
   /** `texts` has what the model wrote in each turn since the request or the last repair. */
-  read(texts: string[], repairs: number): { value: T } | Rejection;
+  read(texts: string[]): Reading<T> | Promise<Reading<T>>;
 }
 
 export interface Answer<T> {

@@ -106,7 +106,7 @@ export class Conversation {
     if (repository.fileCount < QUICK_COPY_FILES) await copy();
     const launching = launch({
       history,
-      cwd: repository.folders.cwd,
+      repository,
       gateway: gatewayHandler(gateway, this.shared.upstream),
     });
     void copy();
@@ -137,15 +137,14 @@ export class Conversation {
     });
   }
 
-  #reasonsFor({ traffic, failureReason, policyGap }: FinishedAttempt): string[] {
+  #reasonsFor({ traffic, failureReason }: FinishedAttempt): string[] {
     const { work: signal } = this.options.deadline;
     if (traffic.error) return reasonsOf(traffic.error);
     if (signal.aborted) return interruption(signal, traffic).reasons;
     if (failureReason) return [...(traffic.lastFailure?.reasons ?? []), failureReason];
     // The CLI gives up in this quiet way when the next request would not fit the model.
     return [
-      policyGap ??
-        "Gemini CLI stopped before the model had answered, most likely at the model's context limit: narrow the task.",
+      "Gemini CLI stopped before the model had answered, most likely at the model's context limit: narrow the task.",
     ];
   }
 }

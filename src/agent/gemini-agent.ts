@@ -8,7 +8,7 @@ import { Conversation, type ConversationOptions, type SharedState } from './conv
 import { RunTokens } from './gateway/budget.js';
 import { MediaFilter } from './gateway/media.js';
 import { Models } from './gateway/models.js';
-import { userMessage } from './gateway/protocol.js';
+import { userMessage, type Message } from './gateway/protocol.js';
 import { failedPaths } from './gateway/tool-calls.js';
 import { Upstream } from './gateway/upstream.js';
 import { readPlan } from './gemini/home.js';
@@ -53,27 +53,39 @@ export class GeminiAgent implements AuditedAgent {
     this.#conversations.push(conversation);
     log.info(`Running Gemini CLI ${cli.version}`);
 
-    let messages = [userMessage(...request)];
-    for (let repairs = 0; ; repairs++) {
-      const { texts, history } = await conversation.send(messages);
-      const reading = format.read(texts, repairs);
-      if ('value' in reading) {
-        const { cutoff, tokens } = budget;
-        const cutShort =
-          cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
-        const plan = policy.access === 'edit' ? readPlan(home) : undefined;
-        const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
-        return { value: reading.value, cutShort, plan, failedEdits, attempts, tokens };
-      }
+    const value = await this.#untilAccepted(conversation, [userMessage(...request)], format);
+    const { cutoff, tokens } = budget;
+    const cutShort =
+      cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
+    const plan = policy.access === 'edit' ? readPlan(home) : undefined;
+    const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
+    return { value, cutShort, plan, failedEdits, attempts, tokens };
+  }
 
-      const limit = budget.exhausted();
-      if (limit) throw new Failure(reading.reason, `Gemini ${limit.what}: ${limit.cure}.`);
-      if (repairs === format.maxRepairs || !this.#isClean(attempts)) {
-        throw new Failure(reading.reason);
-      }
-      log.info(`Asking for a repair. ${reading.reason}`);
-      messages = [...history, userMessage(reading.repair)];
+  async #untilAccepted<T>(
+    conversation: Conversation,
+    messages: Message[],
+    format: AnswerFormat<T>,
+    repairsLeft = format.maxRepairs,
+  ): Promise<T> {
+    const { budget, attempts } = conversation;
+    const { texts, history } = await conversation.send(messages);
+    const reading = await format.read(texts);
+    const limit = budget.exhausted();
+    const mayRepair = repairsLeft > 0 && !limit && this.#isClean(attempts);
+    const repair = (text: string): Promise<T> => {
+      this.options.log.info('Asking for a repair');
+      const next = [...history, userMessage(text)];
+      return this.#untilAccepted(conversation, next, format, repairsLeft - 1);
+    };
+
+    if ('value' in reading) {
+      if (!reading.repair || !mayRepair || budget.cutoff) return reading.value;
+      return repair(reading.repair).catch(() => reading.value);
     }
+    if (mayRepair) return repair(reading.repair);
+    const reasons = limit ? [`Gemini ${limit.what}: ${limit.cure}.`] : [];
+    throw new Failure(reading.reason, ...reasons);
   }
 
   async finish(): Promise<AgentRecord | undefined> {

@@ -134,7 +134,7 @@ function vertex(inputs: CredentialInputs, env: Env): SignIn {
   // It becomes part of the host that gets the token.
   if (!/^[\w-]+$/.test(location)) {
     throw new Failure(
-      `\`gcp_location\` is ${code(location)}, but must be a location such as global or europe-west4.`,
+      `\`gcp_location\` is ${code(location)}, but must be a location such as global, which serves both default models.`,
     );
   }
   const quotaProject = env.GOOGLE_CLOUD_QUOTA_PROJECT || undefined;

@@ -17,6 +17,17 @@ export function readBaseUrl(env: Env, name: string): string | undefined {
   throw new Failure(`\`${name}\` is not an address: start it with https:// or http://.`);
 }
 
+/**
+ * curl and git take a proxy without a scheme for HTTP. npm and our libraries each read these
+ * variables themselves, and do not, so the variables get the scheme.
+ */
+export function addProxySchemes(env: Env): void {
+  for (const name of [...PROXY_VARIABLES, 'ALL_PROXY', 'all_proxy']) {
+    const address = env[name]?.trim();
+    if (address && !address.includes('://')) env[name] = `http://${address}`;
+  }
+}
+
 export function readProxy(env: Env): string | undefined {
   const name = PROXY_VARIABLES.find((candidate) => env[candidate]?.trim());
   if (name) return readBaseUrl(env, name);

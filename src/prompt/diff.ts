@@ -1,5 +1,10 @@
 import { parsePatch, type DiffLine, type Hunk } from '../repository/hunks.js';
-import type { ChangedFile, Repository } from '../repository/repository.js';
+import {
+  isHandWritten,
+  shortenContext,
+  type ChangedFile,
+  type Repository,
+} from '../repository/repository.js';
 import { enclosingRange } from './enclosing.js';
 
 /** Some or all of one file's diff, as the model gets it. */
@@ -24,7 +29,7 @@ function widen(hunks: Hunk[], file: string[]): DiffLine[] {
   let next = 1;
   const addContext = (from: number, to: number): void => {
     for (let number = Math.max(from, next); number <= to; number++) {
-      shown.push({ sign: ' ', text: file[number - 1] ?? '', number });
+      shown.push({ sign: ' ', text: shortenContext(file[number - 1] ?? ''), number });
     }
     next = Math.max(next, to + 1);
   };
@@ -80,11 +85,6 @@ export function diffSections(
   return sections.map((lines) => ({ path, text: `${lines.join('\n')}\n` }));
 }
 
-/** The files whose diff the model gets. */
-export function handWritten(files: ChangedFile[]): ChangedFile[] {
-  return files.filter(({ patch, generated }) => patch !== undefined && !generated);
-}
-
 /** One line for each changed file, the hand-written ones first. */
 export function listFiles(files: ChangedFile[], repository: Repository): string {
   const line = ({ path, status, patch, generated }: ChangedFile): string => {
@@ -92,6 +92,6 @@ export function listFiles(files: ChangedFile[], repository: Repository): string 
     if (patch === undefined) return `${name} (no diff available)`;
     return generated ? `${name} (${generated}: no diff, but you can read the file)` : name;
   };
-  const shown = new Set(handWritten(files));
+  const shown = new Set(files.filter(isHandWritten));
   return [...shown, ...files.filter((file) => !shown.has(file))].map(line).join('\n');
 }

@@ -21,7 +21,8 @@ function findStart(lines: string[], line: number): number | undefined {
   for (let number = line; number >= Math.max(1, line - MAX_LINES.above); number--) {
     const text = lines[number - 1] ?? '';
     if (indentOf(text) >= depth || CLOSER.test(text) || text.trim() === '{') continue;
-    const opensBlock = number < line || indentOf(lines[number]) > indentOf(text);
+    const next = lines[number]?.trim() ? lines[number] : text;
+    const opensBlock = number < line || indentOf(next) > indentOf(text);
     const continuesBelow = /\w\(\s*$/.test(text) && number < line;
     const isStart = opensBlock && (FUNCTION_START.test(text) || continuesBelow);
     if (isStart && !CONTROL_FLOW.test(text)) return number;

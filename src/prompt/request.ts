@@ -1,6 +1,6 @@
-import type { Repository, RuleFile } from '../repository/repository.js';
+import { isHandWritten, type Repository, type RuleFile } from '../repository/repository.js';
 import { clip, KIB } from '../util/text.js';
-import { diffSections, handWritten, HOW_TO_READ, listFiles, type DiffSection } from './diff.js';
+import { diffSections, HOW_TO_READ, listFiles, type DiffSection } from './diff.js';
 import { describeQuestion, describeSubject, type Question, type Subject } from './subject.js';
 import { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
@@ -113,7 +113,7 @@ export class RequestWriter {
 
   #wholeDiff(): DiffSection[] {
     const { repository } = this.context;
-    const files = handWritten(repository.change?.files ?? []);
+    const files = repository.change?.files.filter(isHandWritten) ?? [];
     return files.flatMap((file) => diffSections(file, repository));
   }
 

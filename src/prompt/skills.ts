@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { Repository, RuleFile } from '../repository/repository.js';
 import { settle } from '../util/async.js';
 import { messageOf } from '../util/failure.js';
-import { count, oneLine, someOf } from '../util/text.js';
+import { count, NotUtf8, oneLine, someOf } from '../util/text.js';
 
 /** Of two skills with one name, the one in the first folder wins, as in Gemini CLI. */
 const FOLDERS = ['.agents/skills', '.gemini/skills'];
@@ -42,7 +42,8 @@ export async function readSkills(
     FOLDERS.map((name) => top + name),
   );
   const { value: files, error } = await settle(repository.rules.readFolders(folders));
-  // Nobody has asked for skills in this run, so they must not be what fails it.
+  if (error instanceof NotUtf8) throw error;
+  // Nobody has asked for skills in this run, so their size must not be what fails it.
   if (!files) return { skills: [], notes: [`No skills are offered. ${messageOf(error)}`] };
   const byName = new Map<string, Skill>();
   const broken: string[] = [];

@@ -113,7 +113,7 @@ export function createReport(outcome: Outcome, task?: string, failOn: FailOn = '
     version: 1,
     ...judgement,
     task,
-    title: result?.title,
+    title: error instanceof Skip ? error.title : result?.title,
     answer: result?.answer ?? '',
     withheldAnswer: record?.audit.wasBlocked ? outcome.result?.answer : undefined,
     cutShort,

@@ -1,7 +1,7 @@
 import type { Verdict } from './verdict.js';
 import { code, codeBlock, count, KIB, thousands } from '../util/text.js';
 import type { Report } from './report.js';
-import { fit, safeLine, safeMarkdown } from './safe-markdown.js';
+import { fit, safeLine } from './safe-markdown.js';
 
 const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
 
@@ -22,7 +22,7 @@ export function headline({ verdict, title = '' }: Report): string {
     findings: `❌ ${words}`,
     error: title ? `⚠️ ${words}` : '⚠️ Error: there is no verified answer',
     violation: '🛑 Violation: Gemini tried to go beyond its limits',
-    skipped: '⏭️ Skipped: Gemini did not run',
+    skipped: title || '⏭️ Skipped: Gemini did not run',
   }[verdict];
 }
 
@@ -96,14 +96,12 @@ export function renderPage(
   );
   const bottom = blocks(leftOut(report), evidence(report));
 
-  // We rendered a JSON answer ourselves, from parts made safe, so only a cut one is parsed again.
-  const renderAnswer = (text: string): string =>
-    report.result !== undefined && text === answer ? text : safeMarkdown(text);
   const texts = [answer, plan, patch].filter(Boolean).length;
-  const room = Math.floor((limit - Buffer.byteLength(top + bottom) - KIB) / Math.max(1, texts));
+  const left = Math.max(KIB, limit - Buffer.byteLength(top + bottom) - KIB);
+  const room = Math.floor(left / Math.max(1, texts));
   return blocks(
     top,
-    ownAnswer ? ownAnswer(room) : fit(answer, room, renderAnswer),
+    ownAnswer ? ownAnswer(room) : fit(answer, room),
     plan && folded('Plan', fit(plan, room)),
     patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
     bottom,

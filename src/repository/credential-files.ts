@@ -25,11 +25,13 @@ const PATTERNS = `
   .netrc _netrc .git-credentials .gitconfig .gitcookies .hgrc
   .m2/ settings-security.xml gradle.properties nuget.config auth.json .bundle/ .gem/
   **/.cargo/credentials* credentials credentials.* !credentials/ *credentials*.json *creds*.json
-  .aws/ .azure/ .gcloud/ **/.config/gcloud/ **/.config/gh/ .oci/ .boto .s3cfg rclone.conf
+  **/.aws/config **/.aws/sso/ **/.aws/cli/ **/.aws/login/ **/.aws/cred*
+  **/.azure/*token* **/.azure/msal_* **/.azure/azureProfile.json **/.azure/service_principal_*
+  .gcloud/ **/.config/gcloud/ **/.config/gh/ .oci/ .boto .s3cfg rclone.conf
   *service?account*.json *serviceaccount*.json *-sa.json sa.json *-key.json *_key.json key.json
   client_secret*.json token.json
-  .kube/ kubeconfig kubeconfig.* kubeconfig-* kubeconfig_* *.kubeconfig .docker/ .dockercfg
-  .dockerconfigjson
+  .kube/ kubeconfig kubeconfig.* kubeconfig-* kubeconfig_* *.kubeconfig
+  **/.docker/config.json* **/.docker/machine/ **/.docker/.token_seed .dockercfg .dockerconfigjson
   *.tfstate *.tfstate.* *.tfvars *.tfvars.json .terraform/ .terraformrc *.tfrc *.tfrc.json tfplan
   *.tfplan .pulumi/
   .ssh/ .gnupg/ id_rsa* id_dsa* id_ecdsa* id_ed25519* deploy_key *.pem *.key *.p8 *.p12 *.pfx
@@ -38,9 +40,11 @@ const PATTERNS = `
   .envrc *.env .secrets secrets.json secrets.yml secrets.yaml secrets.toml
 `;
 
-/** Such as `credentials.ts`, which is a program about credentials and not one of them. */
+/** Whatever else their names say, these are about credentials, and no tool stores any in them. */
 const SOURCE_OR_DOCS =
-  /(^|\/)(credentials|kubeconfig[^/]*)\.([cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|php|swift|c|h|cc|cpp|md|rst|html)$/i;
+  /\.([cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|cs|php|swift|dart|exs?|c|h|cc|cpp|hpp|proto|graphql|s?css|mdx?|rst|html)$|(^|\/)Dockerfile$/i;
+const TRANSLATIONS =
+  /(^|\/)(locales?|i18n|l10n|lang|translations|messages)\/([^./][^/]*\/)*(auth|credentials|token|key|secrets)\.(json|ya?ml)$/i;
 
 const rules = ignore({ allowRelativePaths: true }).add(PATTERNS.trim().split(/\s+/));
 
@@ -49,5 +53,5 @@ export function isAlwaysSecret(file: string): boolean {
 }
 
 export function mayHoldCredentials(file: string): boolean {
-  return rules.ignores(file) && !SOURCE_OR_DOCS.test(file);
+  return rules.ignores(file) && !SOURCE_OR_DOCS.test(file) && !TRANSLATIONS.test(file);
 }

@@ -4,6 +4,7 @@ import { Failure } from '../util/failure.js';
 import { count, MIB, someOf } from '../util/text.js';
 import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
 import { findGenerated, type Generated } from './generated.js';
+import { shortenLines } from './long-lines.js';
 import type { Origin } from './source.js';
 import { MODES, type Store } from './store.js';
 
@@ -31,10 +32,17 @@ export interface ChangedFile {
   generated?: Generated;
 }
 
+/** The model gets the diff of these alone. */
+export function isHandWritten({ patch, generated }: ChangedFile): boolean {
+  return patch !== undefined && !generated;
+}
+
 export interface Change {
   files: ChangedFile[];
   commitMessages: string[];
   leftOut: LeftOut[];
+  /** The files that only the change's own ignore file hides. Nobody has agreed to leave them unread. */
+  selfHidden: string[];
   /** What a reader of the answer should know of what the model could not see. */
   notes: string[];
 }
@@ -174,6 +182,14 @@ function notesOn(files: ChangedFile[], entries: Entry[], excluded: Difference[])
 }
 
 const OUTSIDE = 'outside `working_directory`';
+const LONG_LINE = 'the middle of a very long line';
+const MOVED = 'moved to a hidden name';
+const GIT_FOLDER = /(^|\/)(\.git[. ]*|git~1)(\/|$)/i;
+
+function whyHidden(path: string, origin: Origin, filter: Filter): string | undefined {
+  const reason = origin.revision ? filter.hides(path) : filter.hidesOnDisk(path);
+  return isSecretOrExcluded(reason) ? reason : undefined;
+}
 
 function whyWithheld(
   { path, size }: Difference,
@@ -181,11 +197,31 @@ function whyWithheld(
   filter: Filter,
 ): string | undefined {
   if (!path.startsWith(origin.checkout.prefix)) return OUTSIDE;
-  const hidden = origin.revision ? filter.hides(path) : filter.hidesOnDisk(path);
-  if (isSecretOrExcluded(hidden)) return hidden;
+  const hidden = whyHidden(path, origin, filter);
+  if (hidden) return hidden;
   // git refuses such a path in a tree of ours, as it would in a checkout.
-  if (/(^|\/)(\.git[. ]*|git~1)(\/|$)/i.test(path)) return HIDDEN.configuration;
+  if (GIT_FOLDER.test(path)) return HIDDEN.configuration;
   return size > MAX_FILE_BYTES ? `over ${MAX_FILE_BYTES / MIB} MiB` : undefined;
+}
+
+/** The deleted files whose text has moved to a hidden name, and so must not be shown as removed lines. */
+async function findMovedToHidden(
+  differences: Difference[],
+  origin: Origin,
+  filter: Filter,
+): Promise<Set<string>> {
+  const { store } = origin;
+  const deleted = differences.filter((one) => !one.after && !whyWithheld(one, origin, filter));
+  const hidden = differences.filter(({ path, after }) => after && whyHidden(path, origin, filter));
+  if (deleted.length === 0 || hidden.length === 0) return new Set();
+
+  // Compared backwards, and with copies, each deleted file looks for its own match.
+  const trees = [
+    await writeTree(store, hidden, 'after'),
+    await writeTree(store, deleted, 'before'),
+  ];
+  const flags = ['-r', '-z', '--name-only', '--find-copies=30%', '-l0', '--diff-filter=RC'];
+  return new Set(await store.git.records(['diff-tree', ...flags, ...trees]));
 }
 
 /** The diff that the model may see, and what it may not. */
@@ -195,9 +231,11 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
   const leftOut: LeftOut[] = [];
   const shown: Difference[] = [];
   const excluded: Difference[] = [];
-  for (const difference of await listDifferences(store, range)) {
+  const differences = await listDifferences(store, range);
+  const moved = await findMovedToHidden(differences, origin, filter);
+  for (const difference of differences) {
     const { path, letter } = difference;
-    const reason = whyWithheld(difference, origin, filter);
+    const reason = moved.has(path) ? MOVED : whyWithheld(difference, origin, filter);
     if (reason) leftOut.push({ path, reason });
     if (!reason) shown.push(difference);
     else if (reason === HIDDEN.excluded) excluded.push(difference);
@@ -206,7 +244,7 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
     }
   }
 
-  // In trees of only the files to show, a hidden file costs nothing, and a move to one is a deletion.
+  // In trees of only the files to show, a hidden file costs nothing.
   const [oldTree, newTree] = await Promise.all([
     writeTree(store, shown, 'before'),
     writeTree(store, shown, 'after'),
@@ -217,12 +255,28 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
   for (const { path, oldPath, letter, patch } of entries) {
     const isBinary = patch.includes('\nBinary files ');
     const generated = allGenerated.get(path);
-    const reason = isBinary ? 'binary' : generated;
+    const shortened = isBinary ? undefined : shortenLines(Buffer.from(patch, 'latin1').toString());
+    const reason = isBinary
+      ? 'binary'
+      : (generated ?? (shortened?.isWhole ? undefined : LONG_LINE));
     if (reason) leftOut.push({ path, reason });
-    const text = isBinary ? undefined : Buffer.from(patch, 'latin1').toString();
-    files.push({ path, oldPath, status: STATUSES[letter] ?? 'modified', patch: text, generated });
+    const status = STATUSES[letter] ?? 'modified';
+    files.push({ path, oldPath, status, patch: shortened?.patch, generated });
   }
+  const pathsWith = (wanted: string): string[] =>
+    leftOut.filter(({ reason }) => reason === wanted).map(({ path }) => path);
   const notes = notesOn(files, entries, excluded);
+  const cut = someOf(pathsWith(LONG_LINE));
+  if (cut)
+    notes.push(
+      `Gemini saw only the ends of a very long new line in ${cut}: a person must check the rest.`,
+    );
   if (range.note) notes.push(range.note);
-  return { files, commitMessages: range.messages, leftOut, notes };
+  return {
+    files,
+    commitMessages: range.messages,
+    leftOut,
+    notes,
+    selfHidden: pathsWith(HIDDEN.byChange),
+  };
 }

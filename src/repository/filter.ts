@@ -2,12 +2,19 @@ import ignore from 'ignore';
 import { withLiteralBrackets } from '../util/paths.js';
 import { mayHoldCredentials, isAlwaysSecret } from './credential-files.js';
 
+export interface IgnoreFile {
+  /** Where its patterns start. */
+  folder: string;
+  text: string;
+  /** The change itself may have written it. */
+  isOfChange?: boolean;
+}
+
 export interface FilterRules {
   prefix: string;
   include: string[];
   exclude: string[];
-  /** Each `.geminiignore`, with the folder that its patterns start from. */
-  ignoreFiles: { folder: string; text: string }[];
+  ignoreFiles: IgnoreFile[];
   /** Credential files, whatever their names. */
   secretFiles: string[];
 }
@@ -16,6 +23,7 @@ export const HIDDEN = {
   credentials: 'may hold credentials',
   configuration: 'configures git or Gemini CLI',
   excluded: 'named by `exclude` or `.geminiignore`',
+  byChange: "named only by the change's own `.geminiignore`",
 } as const;
 
 export type Reason = (typeof HIDDEN)[keyof typeof HIDDEN];
@@ -48,10 +56,12 @@ function matcher(patterns: string[], folders: string[]): (path: string) => boole
 
 export function createFilter(rules: FilterRules): Filter {
   const folders = [...new Set(['', rules.prefix])];
-  const excluders = [
-    matcher(rules.exclude, folders),
-    ...rules.ignoreFiles.map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder])),
-  ];
+  const matchersOf = (isOfChange: boolean): ((path: string) => boolean)[] =>
+    rules.ignoreFiles
+      .filter((file) => Boolean(file.isOfChange) === isOfChange)
+      .map(({ folder, text }) => matcher(text.split(/\r\n?|\n/), [folder]));
+  const excluders = [matcher(rules.exclude, folders), ...matchersOf(false)];
+  const ownExcluders = matchersOf(true);
   const isSecret = (path: string): boolean =>
     ENV_FILE.test(path.replace(ENV_TEMPLATE, '')) ||
     isAlwaysSecret(path) ||
@@ -62,6 +72,7 @@ export function createFilter(rules: FilterRules): Filter {
   const reasonFor = (path: string, isSensitive: typeof isSecret): Reason | undefined => {
     if (excluders.some((excludes) => excludes(path))) return HIDDEN.excluded;
     if (isSensitive(path)) return HIDDEN.credentials;
+    if (ownExcluders.some((excludes) => excludes(path))) return HIDDEN.byChange;
     return CONFIGURATION.test(path) ? HIDDEN.configuration : undefined;
   };
   return {

@@ -1,5 +1,7 @@
 // Tells the files that people write from those that tools write. A change must not be able to call
 // its own source generated, so attributes and markers count only as the base has them.
+import { posix } from 'node:path';
+import { KIB } from '../util/text.js';
 import { toRecords } from './git.js';
 import type { Store } from './store.js';
 
@@ -12,23 +14,58 @@ export interface Candidate {
   patch: string;
 }
 
-const BY_NAME: [Generated, RegExp][] = [
-  [
-    'a lockfile',
-    /(^|\/)((package-lock|npm-shrinkwrap|packages\.lock)\.json|pnpm-lock\.yaml|go\.(work\.)?sum|Package\.resolved|\.terraform\.lock\.hcl|[^/]+\.(lock|lockb|lockfile))$/,
-  ],
-  ['minified', /[.-]min\.(m?js|css)$|\.(m?js|css|d\.ts)\.map$/],
-  ['generated', /\.pb\.(go|cc|h)$|_pb2(_grpc)?\.pyi?$|\.designer\.cs$/i],
-  ['vendored', /(^|\/)(vendor|node_modules|bower_components|third[_-]party|\.yarn)\//],
+const LOCKFILES = new Set(
+  `package-lock.json npm-shrinkwrap.json yarn.lock pnpm-lock.yaml bun.lock bun.lockb deno.lock
+  Cargo.lock go.sum go.work.sum Gemfile.lock composer.lock poetry.lock Pipfile.lock pdm.lock uv.lock
+  pixi.lock packages.lock.json paket.lock gradle.lockfile Package.resolved Podfile.lock pubspec.lock
+  mix.lock flake.lock conan.lock renv.lock Chart.lock .terraform.lock.hcl`.split(/\s+/),
+);
+
+/**
+ * People write files under these names too, so a name counts only for real bulk. Each pattern
+ * matches what is weighed as one: a folder or a file.
+ */
+const BULK_NAMES: { kind: Generated; pattern: RegExp; minBytes: number }[] = [
+  {
+    kind: 'vendored',
+    pattern: /^(?:[^/]+\/)*?(?:vendor|node_modules|bower_components|third[_-]party|\.yarn)\//,
+    minBytes: 512 * KIB,
+  },
+  { kind: 'a lockfile', pattern: /^.*\.lock(file)?$/, minBytes: 32 * KIB },
+  {
+    kind: 'minified',
+    pattern: /^.*([.-]min\.(m?js|css)|\.(m?js|css|d\.ts)\.map)$/,
+    minBytes: 32 * KIB,
+  },
+  {
+    kind: 'generated',
+    pattern: /^.*(\.pb\.(go|cc|h)|_pb2(_grpc)?\.pyi?|\.designer\.cs)$/i,
+    minBytes: 32 * KIB,
+  },
 ];
+/** A small file weighs this much, so some 130 files are bulk whatever their size. */
+const MIN_FILE_BYTES = 4 * KIB;
 
 /** A comment in one of a file's first lines, as Go, Bazel, Relay and others write it. */
 const MARKER = '^[[:space:]]*(//|#|/?\\*|<!--|--).*(@generated|[Gg]enerated.*DO NOT EDIT)';
 const MARKER_LINES = 5;
 const MINIFIED_LINE_LENGTH = 1_000;
 
-function byName(file: string): Generated | undefined {
-  return BY_NAME.find(([, pattern]) => pattern.test(file))?.[0];
+/** Gives what a file's name makes it, in a change of these files. */
+function judgeNames(candidates: Candidate[]): (file: string) => Generated | undefined {
+  const weights = new Map<string, number>();
+  for (const { path, oldPath, patch } of candidates) {
+    const units = BULK_NAMES.flatMap(({ pattern }) =>
+      [path, oldPath].flatMap((file) => pattern.exec(file)?.[0] ?? []),
+    );
+    const weight = Math.max(patch.length, MIN_FILE_BYTES);
+    for (const unit of new Set(units)) weights.set(unit, (weights.get(unit) ?? 0) + weight);
+  }
+  return (file) => {
+    if (LOCKFILES.has(posix.basename(file))) return 'a lockfile';
+    const weightOf = (pattern: RegExp): number => weights.get(pattern.exec(file)?.[0] ?? '') ?? 0;
+    return BULK_NAMES.find(({ pattern, minBytes }) => weightOf(pattern) >= minBytes)?.kind;
+  };
 }
 
 /** A bundle without `.min` in its name. Padding a source file does not do it: the old lines count too. */
@@ -92,6 +129,7 @@ export async function findGenerated(
     withMarker(store, oldTree),
   ]);
 
+  const byName = judgeNames(candidates);
   const generated = new Map<string, Generated>();
   for (const candidate of candidates) {
     const byContent = looksMinified(candidate) ? 'minified' : undefined;

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { once } from '../util/async.js';
 import { Failure } from '../util/failure.js';
@@ -115,15 +116,20 @@ export interface GitFacts {
   objectFormat: string;
   /** Undefined before the first commit. */
   head?: string;
+  /** The commits that are being merged into `head`, while a merge waits for its commit. */
+  merging: string[];
   /** A partial clone claims commits whose files it lacks, so a fetch beside it would not send them. */
   isPartial: () => Promise<boolean>;
 }
 
 export async function inspectRepository(root: string, signal: AbortSignal): Promise<GitFacts> {
-  const questions = ['--show-object-format', '--git-common-dir', '--verify', '--quiet', 'HEAD'];
+  const places = ['--git-common-dir', '--git-path', 'MERGE_HEAD'];
+  const questions = ['--show-object-format', ...places, '--verify', '--quiet', 'HEAD'];
   const git = readOnlyGit(root, signal);
   const answers = await git.text(['rev-parse', ...questions], { okCodes: [0, 1] });
-  const [objectFormat = '', gitDir = '', head] = answers.split('\n');
+  const [objectFormat = '', gitDir = '', mergeHead = '', head] = answers.split('\n');
+  const mergeFile = path.resolve(root, mergeHead);
+  const merging = existsSync(mergeFile) ? readFileSync(mergeFile, 'utf8').trim().split('\n') : [];
   const isPartial = once(() => isPartialClone(git));
-  return { gitDir: path.resolve(root, gitDir), objectFormat, head, isPartial };
+  return { gitDir: path.resolve(root, gitDir), objectFormat, head, merging, isPartial };
 }

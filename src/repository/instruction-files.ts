@@ -7,8 +7,8 @@ import { Failure } from '../util/failure.js';
 import type { NamedFile } from '../util/files.js';
 import { folderOf, foldersAbove, relativeInside } from '../util/paths.js';
 import { code, decodeText } from '../util/text.js';
-import { isSecretOrExcluded, type Filter } from './filter.js';
-import type { Origin } from './source.js';
+import { isSecretOrExcluded, type Filter, type IgnoreFile } from './filter.js';
+import { showsCheckout, type Origin } from './source.js';
 import { MODES, type Store, type Tree, type TreeEntry } from './store.js';
 
 export const IGNORE_FILE = '.geminiignore';
@@ -45,19 +45,25 @@ export async function readRuleFile(
   const bytes = revision
     ? await store.content(await visibleEntry(store, revision.rules, file, filter))
     : await readFromDisk(checkout.root, file, filter);
-  return bytes && decodeText(bytes, file);
+  return bytes && decodeText(bytes, code(file));
 }
 
-/** Each text that filters a folder. An earlier step may write one, and hiding more is always safe. */
-export async function readIgnoreFiles(origin: Origin, folder: string): Promise<string[]> {
-  const file = folder + IGNORE_FILE;
+/**
+ * Each version of a folder's ignore file that counts. On a user's own machine, or after an earlier
+ * step has written one, hiding more is the safe side.
+ */
+export async function readIgnoreFiles(origin: Origin, folder: string): Promise<IgnoreFile[]> {
   const { revision } = origin;
   const origins = [origin];
-  if (revision?.isCheckedOut && revision.rules === revision.head) {
-    origins.push({ ...origin, revision: undefined });
+  if (revision && showsCheckout(revision)) {
+    const head = { ...revision, rules: revision.head };
+    origins.push({ ...origin, revision: head }, { ...origin, revision: undefined });
   }
-  const texts = await Promise.all(origins.map((one) => readRuleFile(one, file)));
-  return [...new Set(texts)].filter((text) => text !== undefined);
+  const texts = await Promise.all(origins.map((one) => readRuleFile(one, folder + IGNORE_FILE)));
+  const hasBaseRules = revision?.rules !== revision?.head;
+  return [...new Set(texts)].flatMap((text, index) =>
+    text === undefined ? [] : { folder, text, isOfChange: hasBaseRules && index > 0 },
+  );
 }
 
 /** The base's version of a file that an input names, or undefined when the one on disk will do. */
@@ -72,7 +78,7 @@ export async function readBaseVersion(
   if (!revision || !file) return undefined;
 
   const [head, mergeBase, base] = await Promise.all([
-    store.resolve(revision.head, file),
+    store.resolve(revision.lastCommit ?? revision.head, file),
     store.resolve(revision.mergeBase, file),
     store.resolve(revision.rules, file),
   ]);
@@ -81,7 +87,7 @@ export async function readBaseVersion(
   const content = await store.content(base.entry);
   if (content ?? isUntouched) return content;
   throw new Failure(
-    `\`${named.input}\` ${code(named.path)} is new in this pull request, which may not write its own instructions: merge the file first, or put its text in the workflow.`,
+    `\`${named.input}\` ${code(named.path)} is new in this change, which may not write its own instructions: merge the file first, or give its text directly.`,
   );
 }
 
@@ -110,7 +116,9 @@ async function withImports(
   const entry = await visibleEntry(rules.store, commit, file, rules.filter);
   sources.set(file, entry);
   const content = await rules.store.content(entry);
-  const parts = (content?.toString() ?? '').split(IMPORT);
+  const mustBeText = content && commit === rules.base && isProse(file, rules.names);
+  const text = mustBeText ? decodeText(content, `The base's ${code(file)}`) : content?.toString();
+  const parts = (text ?? '').split(IMPORT);
   for (let index = 1; index < parts.length; index += 2) {
     const target = parts[index] ?? '';
     const imported = await withImports(commit, posix.join(folderOf(file), target), rules, sources);
@@ -136,6 +144,11 @@ async function baseEntryFor(file: string, rules: BaseRules): Promise<TreeEntry |
 export function isInstructionFile(file: string, names: string[]): boolean {
   const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase();
   return name === IGNORE_FILE || names.some((known) => known.toLowerCase() === name);
+}
+
+/** Such a file is meant to be read, unlike an image or other data that rules may point at. */
+export function isProse(file: string, names: string[] = []): boolean {
+  return /\.(md|mdx|markdown)$/i.test(file) || isInstructionFile(file, names);
 }
 
 export async function listBaseRules({ store, base, scope, names }: BaseRules): Promise<string[]> {

@@ -1,7 +1,8 @@
 // What a change has gained since an earlier commit of it, without what its base has brought in.
+import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { readChange, type Change, type ChangedFile } from './diff.js';
+import { isHandWritten, readChange, type Change, type ChangedFile } from './diff.js';
 import { fetchCommits } from './fetch.js';
 import type { Filter } from './filter.js';
 import { toRecords } from './git.js';
@@ -41,8 +42,12 @@ async function mergeFile(store: Store, versions: Versions): Promise<TreeEntry | 
 }
 
 /** The tree of the earlier change, had it been made on `mergeBase`. `merge-tree` needs git 2.40 for this. */
-async function replay(store: Store, earlier: Seen, mergeBase: string): Promise<string> {
-  const git = store.gitIn(store.dir, 'replay-index');
+export async function replay(
+  store: Store,
+  earlier: Omit<Seen, 'unsent'>,
+  mergeBase: string,
+): Promise<string> {
+  const git = store.gitIn(store.dir, `index-${randomUUID()}`);
   const trees = [earlier.mergeBase, earlier.head, mergeBase];
   await git.bytes(['read-tree', '-m', '-i', '--aggressive', ...trees]);
 
@@ -87,9 +92,8 @@ export async function readLaterChange(
   const unsent = new Set(earlier.unsent);
   for (const file of whole.files) {
     const part = later.get(file.path);
-    const isSentNow = file.patch !== undefined && !file.generated;
     // A file that moves out of vendor/, for one, has never been reviewed.
-    if (isSentNow && unsent.has(part?.oldPath ?? file.path)) later.set(file.path, file);
+    if (isHandWritten(file) && unsent.has(part?.oldPath ?? file.path)) later.set(file.path, file);
     // One push must not be able to declare a file generated for the next.
     else if (part) later.set(file.path, { ...part, generated: file.generated });
   }

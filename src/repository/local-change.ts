@@ -4,7 +4,8 @@ import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../util/failure.js';
 import { relativeInside } from '../util/paths.js';
-import { Git, type GitFacts } from './git.js';
+import { Git, readOnlyGit, type GitFacts } from './git.js';
+import { replay } from './later-change.js';
 import type { Origin } from './source.js';
 
 /** For `git commit --all` or a commit of named files, a hook is given an index of its own. */
@@ -15,12 +16,40 @@ async function findIndex(git: Git, root: string): Promise<string> {
   return relativeInside(path.dirname(usual), given) ? given : usual;
 }
 
-/** `from` is what the tree will be compared with. */
+/** What git has merged by itself, with its conflict markers. Only what differs from that is the author's. */
+export async function autoMerge(
+  { checkout, store, signal }: Origin,
+  head: string,
+  merging: string[],
+): Promise<string> {
+  const git = readOnlyGit(checkout.root, signal);
+  let tree = head;
+  for (const other of merging) {
+    const common = await git.text(['merge-base', head, other], { okCodes: [0, 1] });
+    tree = await replay(
+      store,
+      { head: tree, mergeBase: common || (await store.emptyTree()) },
+      other,
+    );
+  }
+  return tree;
+}
+
+export async function listUntracked({ checkout, signal }: Origin): Promise<string[]> {
+  return readOnlyGit(checkout.root, signal).records([
+    'ls-files',
+    '-z',
+    '--others',
+    '--exclude-standard',
+  ]);
+}
+
+/** `others` are what the tree will be compared with. */
 export async function writeLocalTree(
   { checkout, store, signal }: Origin,
   facts: GitFacts,
   kind: 'folder' | 'staged',
-  from: string,
+  others: string[],
 ): Promise<string> {
   const git = new Git({ cwd: checkout.root, signal });
   const index = await findIndex(git, checkout.root);
@@ -40,7 +69,9 @@ export async function writeLocalTree(
   }
   const to = await staging.text(['write-tree', '--missing-ok']);
   // A partial clone fetches the old files that a diff needs, and here they land in the store.
-  const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames', from, to];
-  if (await facts.isPartial()) await staging.bytes(diff);
+  const diff = ['diff', '--shortstat', '--no-ext-diff', '--no-textconv', '--no-renames'];
+  if (await facts.isPartial()) {
+    for (const other of new Set(others)) await staging.bytes([...diff, other, to]);
+  }
   return to;
 }

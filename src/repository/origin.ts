@@ -7,8 +7,8 @@ import type { Checkout } from './find-checkout.js';
 import { inspectRepository, type GitFacts } from './git.js';
 import { Commits } from './history/commits.js';
 import { since } from './history/since.js';
-import { writeLocalTree } from './local-change.js';
-import type { Origin, RemoteSource, Source } from './source.js';
+import { autoMerge, listUntracked, writeLocalTree } from './local-change.js';
+import type { Origin, RemoteSource, Revision, Source } from './source.js';
 import { Store } from './store.js';
 
 export interface Opened {
@@ -19,7 +19,10 @@ export interface Opened {
   commits?: () => Promise<Commits>;
 }
 
-type Start = Omit<Range, 'to'>;
+interface Start extends Omit<Range, 'to'> {
+  /** The commit whose rules count, where the change's own do not. */
+  rules?: string;
+}
 
 async function openRemote(
   folder: Origin,
@@ -34,21 +37,31 @@ async function openRemote(
   return { origin: { ...folder, revision }, range: { ...start, to: head } };
 }
 
-function showing(folder: Origin, head: string, start?: Start): Opened {
-  const revision = { head, mergeBase: start?.from ?? head, rules: head, isCheckedOut: true };
+function showing(folder: Origin, head: string, start?: Start, more?: Partial<Revision>): Opened {
+  const { from: mergeBase = head, rules = head } = start ?? {};
+  const revision = { head, mergeBase, rules, isCheckedOut: true, ...more };
   return { origin: { ...folder, revision }, range: start && { ...start, to: head } };
 }
 
 async function openStaged(folder: Origin, facts?: GitFacts, given?: Start): Promise<Opened> {
   if (!facts) throw new Failure('`staged` needs a git repository: run the command inside one.');
-  const start = given ?? { from: facts.head ?? (await folder.store.emptyTree()), messages: [] };
-  return showing(folder, await writeLocalTree(folder, facts, 'staged', start.from), start);
+  const head = facts.head ?? (await folder.store.emptyTree());
+  const start = given ?? { from: await autoMerge(folder, head, facts.merging), messages: [] };
+  const tree = await writeLocalTree(folder, facts, 'staged', [
+    start.from,
+    start.rules ?? start.from,
+  ]);
+  return showing(folder, tree, start, { lastCommit: start.rules && head });
 }
 
 async function openFolder(folder: Origin, facts?: GitFacts, start?: Start): Promise<Opened> {
   if (!facts || !start) return { origin: folder };
-  const to = await writeLocalTree(folder, facts, 'folder', start.from);
-  return { origin: folder, range: { ...start, to } };
+  const to = await writeLocalTree(folder, facts, 'folder', [start.from, start.rules ?? start.from]);
+  if (!start.rules) return { origin: folder, range: { ...start, to } };
+  return showing(folder, to, start, {
+    lastCommit: facts.head,
+    untracked: await listUntracked(folder),
+  });
 }
 
 function openCommitted(folder: Origin, facts?: GitFacts, start?: Start): Opened {
@@ -66,14 +79,20 @@ async function shareCheckout(store: Store, source: Source, facts: GitFacts): Pro
 
 async function findStart(
   { store }: Origin,
-  { kind, base }: Source,
+  { kind, base, takesRulesFromBase }: Source,
   open: Opened['commits'],
+  facts?: GitFacts,
 ): Promise<Start | undefined> {
   if (!base) return undefined;
   if (!open) throw new Failure('`base` needs a git repository with a commit: run inside one.');
   const commits = await open();
   await store.shareObjects(commits.origin.store.dir);
-  return since(commits, base, kind !== 'remote');
+  const merging = kind === 'staged' || kind === 'folder' ? (facts?.merging ?? []) : [];
+  const { tip, ...start } = await since(commits, base, {
+    isCheckedOut: kind !== 'remote',
+    merging,
+  });
+  return { ...start, rules: takesRulesFromBase ? tip : undefined };
 }
 
 /** Makes the store, and brings into it what `source` needs. */
@@ -92,7 +111,7 @@ export async function openOrigin(
   const head = source.kind === 'remote' ? source.head : facts?.head;
   const remote = 'remote' in source ? source.remote : undefined;
   const commits = head ? once(() => Commits.open(folder, { head, facts, remote })) : undefined;
-  const start = await findStart(folder, source, commits);
+  const start = await findStart(folder, source, commits, facts);
   switch (source.kind) {
     case 'remote':
       return { ...(await openRemote(folder, source, facts, start)), commits };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../util/failure.js';
@@ -8,6 +9,19 @@ import { restoreBytes } from './restore-bytes.js';
 import { copySelection } from './snapshot/copy.js';
 import { ignoredAmong } from './snapshot/list.js';
 import type { Snapshot } from './snapshot/snapshot.js';
+
+export interface Edit {
+  path: string;
+  /** Undefined for a new file. */
+  before?: Buffer;
+  after?: Buffer;
+}
+
+export interface Patch {
+  /** For `git apply` at the repository's root. Empty when every byte is as it was. */
+  bytes: Buffer;
+  edits: Edit[];
+}
 
 /** A workflow runs with the repository's secrets as soon as it is pushed. */
 const WORKFLOWS = /^\.github[. ]*\/workflows[. ]*(\/|$)/i;
@@ -85,8 +99,11 @@ function restoreUntouchedBytes(files: Iterable<string>, originals: string, root:
   }
 }
 
-/** The changes as a patch for `git apply` at the repository's root. Empty when the bytes are the same. */
-export async function makePatch(changed: string[], snapshot: Snapshot): Promise<Buffer> {
+function readIfFile(file: string): Buffer | undefined {
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+}
+
+export async function makePatch(changed: string[], snapshot: Snapshot): Promise<Patch> {
   const { origin, selection, stamps, root } = snapshot;
   const { store } = origin;
   const barred = await protectedAmong(changed, snapshot);
@@ -102,12 +119,18 @@ export async function makePatch(changed: string[], snapshot: Snapshot): Promise<
   restoreUntouchedBytes(existed, originals, root);
 
   const treeOf = async (folder: string, paths: string[]): Promise<string> => {
-    const git = store.gitIn(folder, 'patch-index');
+    const git = store.gitIn(folder, `index-${randomUUID()}`);
     const input = toRecords(paths);
     await git.bytes(['update-index', '--add', '--remove', '-z', '--stdin'], { input });
     return git.text(['write-tree']);
   };
   const before = await treeOf(originals, [...existed]);
   const after = await treeOf(root, changed);
-  return store.git.bytes(['diff-tree', '--patch', '--binary', before, after]);
+  const bytes = await store.git.bytes(['diff-tree', '--patch', '--binary', before, after]);
+  const edits = changed.map((file) => ({
+    path: file,
+    before: readIfFile(path.join(originals, file)),
+    after: readIfFile(path.join(root, file)),
+  }));
+  return { bytes, edits };
 }

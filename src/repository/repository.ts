@@ -3,17 +3,18 @@ import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import type { Scratch } from '../util/scratch.js';
-import { readChange, type Change, type ChangedFile } from './diff.js';
+import { isHandWritten, readChange, type Change, type ChangedFile } from './diff.js';
 import { createFilter, isSecretOrExcluded, type Filter } from './filter.js';
 import type { Checkout } from './find-checkout.js';
 import { History } from './history/history.js';
 import { readIgnoreFiles } from './instruction-files.js';
 import { readLaterChange, type Seen } from './later-change.js';
 import { openOrigin } from './origin.js';
-import { makePatch, protectedAmong } from './patch.js';
+import { makePatch, protectedAmong, type Patch } from './patch.js';
 import { Rules } from './rules.js';
-import { search } from './search.js';
+import { search, type Match, type Query } from './search.js';
 import { findFirstFiles } from './snapshot/first-files.js';
+import { prepareRules } from './snapshot/nested-rules.js';
 import { explainMisses, explainUnusedIncludes, leftOutOf } from './snapshot/notes.js';
 import { countFiles, select } from './snapshot/select.js';
 import {
@@ -25,8 +26,11 @@ import {
 } from './snapshot/snapshot.js';
 import type { Origin, Source } from './source.js';
 
-export type { Change, ChangedFile } from './diff.js';
+export { isHandWritten, type Change, type ChangedFile } from './diff.js';
+export { shortenContext } from './long-lines.js';
+export type { Edit } from './patch.js';
 export type { RuleFile } from './rule-patterns.js';
+export type { Query } from './search.js';
 export type { Remote, Source } from './source.js';
 
 /** What a task may let the model do. `edit` still reaches only the throwaway copy. */
@@ -57,13 +61,14 @@ async function loadFilter(origin: Origin, options: RepositoryOptions): Promise<F
   const { include, exclude, credentialsFile } = options;
   const ignoreFiles = [];
   for (const folder of foldersAbove(prefix)) {
-    for (const text of await readIgnoreFiles(origin, folder)) ignoreFiles.push({ folder, text });
+    ignoreFiles.push(...(await readIgnoreFiles(origin, folder)));
   }
   const secretFile = credentialsFile && relativeInside(root, credentialsFile);
   const secretFiles = secretFile ? [secretFile] : [];
   const filter = createFilter({ prefix, include, exclude, ignoreFiles, secretFiles });
-  // A credential that is staged by mistake has not left the machine yet.
-  return options.source.kind === 'staged' ? { ...filter, hides: filter.hidesOnDisk } : filter;
+  // A credential in work that is not committed has not left the machine yet.
+  const isLocalTree = origin.revision && ['staged', 'folder'].includes(options.source.kind);
+  return isLocalTree ? { ...filter, hides: filter.hidesOnDisk } : filter;
 }
 
 /**
@@ -99,6 +104,7 @@ export class Repository {
     const instructions = await findFirstFiles(selection, origin, names);
     const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
     const snapshot = await startSnapshot({ origin, filter, selection }, first, scratch);
+    prepareRules(snapshot, names);
     const history = commits && new History(commits, snapshot);
     return new Repository(snapshot, change, history, new Rules(snapshot, names));
   }
@@ -131,7 +137,10 @@ export class Repository {
   /** The change as it is now, for a later run's `changeSince`. */
   get seen(): Seen {
     const { head = '', mergeBase = '' } = this.#snapshot.origin.revision ?? {};
-    return { head, mergeBase, unsent: this.change?.leftOut.map((item) => item.path) ?? [] };
+    const { files = [], leftOut = [] } = this.change ?? {};
+    const sent = new Set(files.filter(isHandWritten).map((file) => file.path));
+    const unsent = leftOut.map((item) => item.path).filter((file) => !sent.has(file));
+    return { head, mergeBase, unsent };
   }
 
   /** What the change has gained since then, without what its base has brought in. */
@@ -202,9 +211,8 @@ export class Repository {
     }
   }
 
-  /** `glob` and the result have the model's paths. */
-  search(pattern: string, glob: string | undefined, signal: AbortSignal): Promise<string> {
-    return search(this.#snapshot, pattern, glob, signal);
+  search(query: Query, signal: AbortSignal): Promise<Match[]> {
+    return search(this.#snapshot, query, signal);
   }
 
   /** Adds a file for the model to read, at one of the model's paths. */
@@ -212,15 +220,11 @@ export class Repository {
     attach(this.#snapshot, this.#snapshot.origin.checkout.prefix + file, text);
   }
 
-  hasEdits(): boolean {
-    return changedFiles(this.#snapshot).length > 0;
-  }
-
   /** The model's edits, or undefined when every byte is as it was. */
-  async makePatch(): Promise<Buffer | undefined> {
+  async makePatch(): Promise<Patch | undefined> {
     const changed = changedFiles(this.#snapshot);
     const patch = changed.length > 0 ? await makePatch(changed, this.#snapshot) : undefined;
-    return patch?.length ? patch : undefined;
+    return patch?.bytes.length ? patch : undefined;
   }
 
   async inspect(access: Access): Promise<Inspection> {

@@ -1,13 +1,13 @@
 // Reads a whole folder of instructions, such as a skill. Like all rules, it comes from the base.
-import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { settle } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import { pathsTo, relativeInside } from '../util/paths.js';
-import { code, count, MIB } from '../util/text.js';
+import { code, count, decodeText, isText, MIB } from '../util/text.js';
 import { isSecretOrExcluded, type Filter } from './filter.js';
+import { isProse } from './instruction-files.js';
 import type { RuleFile } from './rule-patterns.js';
 import { listCheckout } from './snapshot/list.js';
 import type { Origin } from './source.js';
@@ -86,8 +86,8 @@ function withinLimits(start: string, names: string[], sizes: (number | undefined
 function textFiles(names: string[], contents: Buffer[]): RuleFile[] {
   return names.flatMap((name, index) => {
     const bytes = contents[index];
-    const isText = bytes && isUtf8(bytes) && !bytes.includes(0);
-    return isText ? { path: name, text: new TextDecoder().decode(bytes) } : [];
+    if (!bytes || !(isText(bytes) || isProse(name))) return [];
+    return { path: name, text: decodeText(bytes, code(name)) };
   });
 }
 

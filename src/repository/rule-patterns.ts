@@ -58,7 +58,7 @@ async function trustedContent(
 
   const [base, head] = await Promise.all([
     store.resolve(revision.rules, file),
-    store.resolve(revision.head, file),
+    store.resolve(revision.lastCommit ?? revision.head, file),
   ]);
   const leadsToHidden = base.paths.slice(1).some((step) => isSecretOrExcluded(filter.hides(step)));
   if (leadsToHidden) return undefined;

@@ -24,7 +24,7 @@ export interface RemoteSource {
 }
 
 /** What a host wants the model to see. With `base`, the change is everything since that ref. */
-export type Source = { base?: string } &
+export type Source = { base?: string; takesRulesFromBase?: boolean } &
   /** The folder as it is, with uncommitted work. */
   (
     | { kind: 'folder' }
@@ -37,7 +37,7 @@ export type Source = { base?: string } &
 
 /** Commits in the store that take the place of the checkout's files. */
 export interface Revision {
-  /** What the snapshot shows. For staged work it is a tree. */
+  /** What the snapshot shows. For work that is not committed, it is a tree. */
   head: string;
   /** Where the change to `head` starts. */
   mergeBase: string;
@@ -47,6 +47,15 @@ export interface Revision {
   isCheckedOut: boolean;
   /** Set when the commits are on a server. */
   remote?: Remote;
+  /** The commit under a tree. A file that an input names, and that this lacks, is the user's own. */
+  lastCommit?: string;
+  /** The files of a tree that git does not track. */
+  untracked?: string[];
+}
+
+/** The checkout has a say in what is shown, as it must not for a pull request. */
+export function showsCheckout({ isCheckedOut, remote, rules, head }: Revision): boolean {
+  return isCheckedOut && (!remote || rules === head);
 }
 
 /** Where files are read from, once the store has all the commits that a source needs. */

@@ -1,40 +1,71 @@
-import type { AnswerFormat, Rejection } from '../agent/agent.js';
+import type { Answer, AnswerFormat } from '../agent/agent.js';
 import { RequestWriter } from '../prompt/request.js';
 import { describeComment } from '../prompt/subject.js';
 import type { UntrustedText } from '../prompt/untrusted.js';
 import type { TaskResult } from '../report/outcome.js';
+import type { Repository } from '../repository/repository.js';
 import { Failure } from '../util/failure.js';
 import { count, someOf } from '../util/text.js';
 import { postAnswer } from './effect.js';
 import { wholeAnswer } from './formats/markdown.js';
+import { findBroken, type BrokenFile } from './formats/syntax.js';
 import type { Approval, Task, TaskContext } from './task.js';
 
-const INSTRUCTIONS = `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. If nothing needs to change, edit nothing, start your answer with "Nothing to change:" and say why.
+const MARKER = 'Nothing to change';
+const IF_NO_CHANGE = `If nothing needs to change, edit nothing, start your answer with the exact words "${MARKER}:" and say why.`;
+
+const INSTRUCTIONS = `Carry out the work described below, with the smallest change that does it well, in the style of the code around it. ${IF_NO_CHANGE}
 End with a short account of what you changed, and of what a person should test, since you can run nothing.`;
 
-const ASKS_FOR_APPROVAL =
-  /[?？؟][\s*_`"')]*$|\b(shall I|should I|may I|would you like|do you want|let me know (if|whether|when) (you|I|this)|please (confirm|approve)|(your|for) (approval|confirmation)|(once|if) you (approve|confirm|agree))\b/i;
-const NEEDS_NO_CHANGE =
-  /\b(nothing (needs )?to (be )?(change|changed|do|fix)|no (code )?(changes?|edits?) (is |are |was |were )?(needed|required|necessary)|already)\b/i;
+/** The model may set the marker in bold, or as a heading. */
+const NO_CHANGE = new RegExp(`^[\\s#*_]*${MARKER}[*_]*:`, 'im');
 
-const NO_EDIT: Rejection = {
-  repair:
-    'You have changed no file, and nobody can reply or approve. Make the edits now. If you are still in Plan Mode, first save plan.md again and call exit_plan_mode. If nothing needs to change, start your answer with "Nothing to change:" and give the reason.',
-  reason:
-    'Gemini made no edit, and gave no reason for that: say in the prompt exactly what to change, or try another `gemini_model`.',
-};
+const MAKE_THE_EDITS = `You have changed no file, and nobody can reply or approve. Make the edits now. If you are still in Plan Mode, first save plan.md again and call exit_plan_mode. ${IF_NO_CHANGE}`;
 
-/** An account of edits. Without any, a question is never an answer, and a mere claim is tested once. */
-export function accountOfEdits(hasEdits: () => boolean): AnswerFormat<string> {
+function mendSyntax(broken: BrokenFile[], repository: Repository): string {
+  const rows = broken.map(({ path, problem }) =>
+    JSON.stringify({ path: repository.toModelPath(path), problem }),
+  );
+  return `These files cannot be parsed after your edits:\n${rows.join('\n')}\nMend them, unless they are meant to be so. Then give your whole account again.`;
+}
+
+/** The model's account of its edits. It gets one more turn for each kind of fault in them. */
+function accountOfEdits(repository: Repository): AnswerFormat<string> {
+  const given = new Set<'edits' | 'syntax'>();
   return {
-    maxRepairs: 1,
-    read(texts, repairs) {
+    maxRepairs: 2,
+    async read(texts) {
       const value = wholeAnswer(texts);
-      const isReasoned = repairs > 0 || NEEDS_NO_CHANGE.test(value);
-      const isAccepted = hasEdits() || (isReasoned && !ASKS_FOR_APPROVAL.test(value));
-      return isAccepted ? { value } : NO_EDIT;
+      const patch = await repository.makePatch();
+      const broken = await findBroken(patch?.edits ?? []);
+      if (!patch && !NO_CHANGE.test(value) && !given.has('edits')) {
+        given.add('edits');
+        return { value, repair: MAKE_THE_EDITS };
+      }
+      if (broken.length > 0 && !given.has('syntax')) {
+        given.add('syntax');
+        return { value, repair: mendSyntax(broken, repository) };
+      }
+      return { value };
     },
   };
+}
+
+/** Only the marker shows that no edit was needed. A claim to have made one shows nothing. */
+function withoutPatch({ value: answer, plan, cutShort, failedEdits }: Answer<string>): TaskResult {
+  if (cutShort) throw new Failure('Gemini made no edit.', cutShort);
+  if (NO_CHANGE.test(answer)) {
+    const notes = ['Gemini changed no files, so there is no patch.'];
+    return { title: '💬 Nothing to change', answer, plan, notes };
+  }
+  if (failedEdits.length > 0) {
+    throw new Failure(
+      `There is no patch, since Gemini's edit of ${someOf(failedEdits)} failed: see \`transcript_file\`. Gemini CLI cannot edit a file in UTF-16.`,
+    );
+  }
+  throw new Failure(
+    'Gemini made no edit, and did not say that none is needed: say in the prompt exactly what to change, or try another `gemini_model`.',
+  );
 }
 
 function describeApproval({ plan, amendments }: Approval, untrusted: UntrustedText): string {
@@ -52,21 +83,12 @@ async function run(context: TaskContext): Promise<TaskResult> {
   const request = writer.write({
     closing: approval && describeApproval(approval, writer.untrusted),
   });
-  const format = accountOfEdits(() => repository.hasEdits());
-  const { value: answer, plan, cutShort, failedEdits } = await agent.ask(request, format);
+  const account = await agent.ask(request, accountOfEdits(repository));
+  const made = await repository.makePatch();
+  if (!made) return withoutPatch(account);
 
-  const patch = await repository.makePatch();
-  if (!patch && cutShort) throw new Failure('Gemini made no edit.', cutShort);
-  const failed = someOf(failedEdits);
-  if (!patch && failed && !NEEDS_NO_CHANGE.test(answer)) {
-    throw new Failure(
-      `There is no patch, since Gemini's edit of ${failed} failed: see \`transcript_file\`. Gemini CLI cannot edit a file in UTF-16.`,
-    );
-  }
-  if (!patch) {
-    const notes = ['Gemini changed no files, so there is no patch.'];
-    return { title: '💬 Nothing to change', answer, plan, notes };
-  }
+  const { value: answer, plan, cutShort, failedEdits } = account;
+  const { bytes: patch, edits } = made;
   // Redacting a patch would break it, or change what it does.
   const text = patch.toString();
   if (redact(text) !== text) {
@@ -77,7 +99,11 @@ async function run(context: TaskContext): Promise<TaskResult> {
   const notes = repository.head
     ? [`The patch applies to the head commit, ${repository.head}.`]
     : [];
+  const failed = someOf(failedEdits);
   if (failed) notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
+  const broken = someOf((await findBroken(edits)).map(({ path }) => path));
+  if (broken)
+    notes.push(`With this patch, ${broken} cannot be parsed: mend that before you use it.`);
   const title = `🩹 A patch for ${count(text.split(/(?:^|\n)diff --git /).length - 1, 'file')}`;
   return { title, answer, plan, patch, cutShort, notes };
 }

@@ -1,5 +1,4 @@
-// Every tool that we serve. The policy, the CLI's settings, the system prompt and the audit's
-// allowlist all follow from this list.
+// Every tool that we serve. The policy, the CLI's settings and the audit's allowlist
+// all follow from this list.
 export { blame, log, show } from './history.js';
 export { issue } from './issue.js';
-export { search } from './search.js';

@@ -24,8 +24,6 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   name: string;
   description: string;
   input: Input;
-  /** A sentence for the system prompt. */
-  advice?: string;
   /** Undefined where the tool is of no use, since every tool on offer costs tokens in every request. */
   bind(context: ToolContext): Run<z.output<Input>> | undefined;
 }
@@ -36,7 +34,6 @@ export interface ServedTool {
   name: string;
   description?: string;
   inputSchema: { type: 'object' };
-  advice?: string;
   run: Run<Record<string, unknown>>;
 }
 
@@ -62,9 +59,9 @@ export function bindTools(tools: Tool[], context: ToolContext): ServedTool[] {
   return tools.flatMap((tool) => {
     const run = tool.bind(context);
     if (!run) return [];
-    const { name, description, advice, input } = tool;
+    const { name, description, input } = tool;
     const inputSchema = JSON.parse(schemaOf(input)) as ServedTool['inputSchema'];
     const checked: ServedTool['run'] = (args, signal) => run(input.parse(args), signal);
-    return { server: SERVER_NAME, name, description, advice, inputSchema, run: checked };
+    return { server: SERVER_NAME, name, description, inputSchema, run: checked };
   });
 }

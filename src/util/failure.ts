@@ -9,7 +9,15 @@ export class Failure extends Error {
 }
 
 /** Ends a run before any model call, with the verdict `skipped`. */
-export class Skip extends Failure {}
+export class Skip extends Failure {
+  constructor(
+    reason: string,
+    /** The headline, where the usual one would say too little. */
+    readonly title?: string,
+  ) {
+    super(reason);
+  }
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,17 +1,26 @@
+import { isUtf8 } from 'node:buffer';
 import { Failure } from './failure.js';
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
 
-/** Decodes a file that a person saved. A byte order mark is dropped. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Failure(
-      `${name} is not UTF-8 text: save it as UTF-8 (Windows PowerShell's \`>\` writes UTF-16).`,
+export class NotUtf8 extends Failure {
+  constructor(name: string) {
+    super(
+      `${name} is not UTF-8 text: save it as UTF-8 (Windows PowerShell's \`>\` and \`>>\` write UTF-16).`,
     );
   }
+}
+
+/** English in UTF-16 is valid UTF-8 too, with a NUL in every other byte. */
+export function isText(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
+}
+
+/** Decodes a file that a person saved. A byte order mark is dropped. */
+export function decodeText(bytes: Uint8Array, name: string): string {
+  if (!isText(bytes)) throw new NotUtf8(name);
+  return new TextDecoder().decode(bytes);
 }
 
 /** The longest start of `text` that fits in `limit` bytes of UTF-8. */
@@ -23,6 +32,39 @@ export function headBytes(text: string, limit: number): string {
 /** `text` within `limit` bytes, with an ellipsis where it was cut. */
 export function clip(text: string, limit: number): string {
   return Buffer.byteLength(text) <= limit ? text : `${headBytes(text, limit - 3)}…`;
+}
+
+/** Offsets in a text. The end is just past the last character. */
+export type Span = [start: number, end: number];
+
+/** Stands where something was left out of what the model reads. */
+export function cutMark(amount: number, noun: string): string {
+  return `[… ${count(amount, noun)} cut …]`;
+}
+
+/** Only the `spans` of `text`, with a mark in each gap. They may overlap, or pass its ends. */
+export function excerpt(text: string, spans: Span[]): string {
+  const end: Span = [text.length, text.length];
+  let kept = '';
+  let position = 0;
+  for (const [start, stop] of [...spans.toSorted(([a], [b]) => a - b), end]) {
+    const gap = Math.min(start, text.length) - position;
+    if (gap > 0) kept += cutMark(gap, 'character');
+    // A cut can fall between the two halves of an emoji.
+    kept += Buffer.from(text.slice(Math.max(start, position), Math.max(stop, 0))).toString();
+    position = Math.max(position, stop);
+  }
+  return kept;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** In lower case. It also finds the words of languages that have no spaces. */
+export function wordsIn(text: string): string[] {
+  // Making one loads ICU data.
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  const segments = [...segmenter.segment(text.toLowerCase())];
+  return segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
 }
 
 export function oneLine(text: string, limit = 300): string {
@@ -38,9 +80,17 @@ function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 
+const quotedWords = new Set<string>();
+
+/** Our own messages write an input's name in backticks too. This tells a file of that name from it. */
+export function wasQuoted(word: string): boolean {
+  return quotedWords.has(word);
+}
+
 /** A Markdown code span that `text` cannot close. */
 export function code(text: string): string {
   const line = oneLine(text, KIB) || ' ';
+  if (/^[a-z_]+(: \w+)?$/.test(line)) quotedWords.add(line);
   const ticks = '`'.repeat(longestBacktickRun(line) + 1);
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
 }

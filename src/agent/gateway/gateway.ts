@@ -7,9 +7,12 @@ import type { Budget } from './budget.js';
 import {
   CLOSING_REQUEST,
   LoopDetector,
+  nudge,
   toClosingTurn,
   WENT_IN_CIRCLES,
   WENT_SILENT,
+  withMessage,
+  withoutCalls,
 } from './closing.js';
 import { ModelFailure } from './failures.js';
 import { withoutIdleParameters } from './idle-parameters.js';
@@ -112,7 +115,7 @@ export class Gateway {
     for (const name of offered) traffic.offered.add(name);
     traffic.provenRequests += 1;
     traffic.requestedModels.push(request.model);
-    transcript.addRequest(media.apply(request).body);
+    transcript.addRequest(media.apply(request, request.model).body);
 
     const reply = await this.#ask(request, [request.model], signal).catch((error: unknown) => {
       // Without tools, a model that has fallen silent can still be asked for what it has found.
@@ -122,11 +125,6 @@ export class Gateway {
       return this.#ask(request, [request.model], signal);
     });
 
-    if (budget.cutoff && reply.calls.length > 0) {
-      this.#recordCalls(reply, 'discarded');
-      const { what, cure } = budget.cutoff;
-      throw new Failure(`Gemini ${what}, and gave no answer when it was asked for one: ${cure}.`);
-    }
     this.#recordCalls(reply, 'pending');
     traffic.texts.push(reply.text);
     const answer: Message = { role: 'model', parts: [{ text: reply.text }] };
@@ -149,14 +147,19 @@ export class Gateway {
     const { upstream, models, media, budget, transcript, log } = this.options;
     const isTurn = request.method === 'streamGenerateContent';
     const retries = new Retries(models.candidates(...wanted), models, budget);
+    let emptyReplies = 0;
     for (;;) {
       const model = retries.model();
-      const adapted = models.adapt(media.apply(request), model);
-      const outgoing = isTurn ? this.#withinBudget(adapted) : adapted;
+      const adapted = models.adapt(media.apply(request, model), model);
+      const outgoing = isTurn ? this.#steer(adapted, emptyReplies) : adapted;
       const start = performance.now();
-      const reply = await upstream.generate(outgoing, budget.sendOptions(signal));
+      let reply = await upstream.generate(outgoing, budget.sendOptions(signal));
       budget.spend(reply.tokens);
       transcript.addReply(model, reply, isTurn ? 'Reply' : "Reply to the CLI's own request");
+      if (budget.cutoff && reply.calls.length > 0 && !reply.failure) {
+        this.#recordCalls(reply, 'discarded');
+        reply = withoutCalls(reply, request, budget.cutoff);
+      }
 
       const { failure } = reply;
       if (failure) this.#recordCalls(reply, 'discarded');
@@ -171,6 +174,7 @@ export class Gateway {
       }
 
       log.info(`Request to ${oneLine(model, 80)} failed. ${failure.message}`);
+      if (failure.kind === 'empty') emptyReplies += 1;
       if (failure.kind === 'badRequest' && media.blameNewest(outgoing)) continue;
       const waitMs = retries.failed(model, failure);
       if (waitMs > 0) log.info(`Asking again in ${Math.ceil(waitMs / 1000)} s`);
@@ -178,12 +182,18 @@ export class Gateway {
     }
   }
 
-  #withinBudget(request: ModelRequest): ModelRequest {
+  /** Adds what we have to tell the model: that its reply was empty, or that it must answer now. */
+  #steer(given: ModelRequest, emptyReplies: number): ModelRequest {
     const { budget, transcript, log } = this.options;
+    let request = given;
+    if (emptyReplies > 0) {
+      transcript.addText('## Nudge', nudge(emptyReplies));
+      request = withMessage(given, nudge(emptyReplies));
+    }
     budget.checkRoom(request.body);
     if (!budget.cutoff) return request;
     log.info(`Gemini ${budget.cutoff.what}, so it is asked for its answer now`);
-    transcript.addText('## Closing turn, with no tools', CLOSING_REQUEST);
+    transcript.addText('## Closing turn, with calling turned off', CLOSING_REQUEST);
     return toClosingTurn(request);
   }
 

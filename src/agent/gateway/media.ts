@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Media, Message, ModelRequest, Part } from './protocol.js';
+import type { Media, ModelRequest, Part } from './protocol.js';
 
 // The CLI sends any file that is named like an image as one, and the API then refuses the whole
 // request, and every later one, without saying which file it means.
@@ -15,21 +15,47 @@ function looksReadable({ mimeType, data }: Media): boolean {
   return READABLE_TYPES.test(mimeType) && FILE_SIGNATURES.test(start);
 }
 
-/** Gemini 3 gets media inside a tool's result, and earlier models beside it. */
+/** These take media only beside a tool's result, and newer models only inside it. */
+const OLDER_MODEL = /gemini-[12]\b|gemma/;
+
 function mediaOf({ inlineData, functionResponse }: Part): Media[] {
   return inlineData ? [inlineData] : (functionResponse?.parts ?? []).flatMap(mediaOf);
+}
+
+/** The CLI puts media inside a result only for the models that it knows. */
+function nest(parts: Part[]): Part[] {
+  const nested: Part[] = [];
+  for (const part of parts) {
+    const result = part.inlineData && nested.at(-1)?.functionResponse;
+    if (!result) {
+      nested.push(part);
+      continue;
+    }
+    nested.pop();
+    nested.push({ functionResponse: { ...result, parts: [...(result.parts ?? []), part] } });
+  }
+  return nested;
+}
+
+function unnest(part: Part): Part[] {
+  const { functionResponse: result } = part;
+  if (!result?.parts) return [part];
+  return [{ functionResponse: { ...result, parts: undefined } }, ...result.parts];
 }
 
 function keyOf({ data }: Media): string {
   return createHash('sha256').update(data).digest('hex');
 }
 
-/** Turns the reading of a file that the API will not take into a read that failed. */
+/** Sends media in the form that a model takes. A file that the API refuses becomes a failed read. */
 export class MediaFilter {
   readonly #refused = new Set<string>();
 
-  apply(request: ModelRequest): ModelRequest {
-    const contents = request.body.contents.map((message) => this.#filter(message));
+  apply(request: ModelRequest, model: string): ModelRequest {
+    const contents = request.body.contents.map((message) => {
+      const parts = nest(message.parts).map((part) => this.#filter(part));
+      return { ...message, parts: OLDER_MODEL.test(model) ? parts.flatMap(unnest) : parts };
+    });
     return { ...request, body: { ...request.body, contents } };
   }
 
@@ -41,23 +67,12 @@ export class MediaFilter {
     return newest.length > 0;
   }
 
-  #filter(message: Message): Message {
-    const parts: Part[] = [];
-    for (const part of message.parts) {
-      const bad = mediaOf(part).find((one) => !looksReadable(one) || this.#refused.has(keyOf(one)));
-      if (!bad) {
-        parts.push(part);
-        continue;
-      }
-      const error = `The file cannot be shown: the API does not read it as ${bad.mimeType}. It may be damaged, too large, or a Git LFS pointer. Go on without it.`;
-      const followsResult = part.inlineData && parts.at(-1)?.functionResponse;
-      const result = followsResult ? parts.pop()?.functionResponse : part.functionResponse;
-      parts.push(
-        result
-          ? { functionResponse: { ...result, response: { error }, parts: undefined } }
-          : { text: error },
-      );
-    }
-    return { ...message, parts };
+  #filter(part: Part): Part {
+    const bad = mediaOf(part).find((one) => !looksReadable(one) || this.#refused.has(keyOf(one)));
+    if (!bad) return part;
+    const error = `The file cannot be shown: the API does not read it as ${bad.mimeType}. It may be damaged, too large, or a Git LFS pointer. Go on without it.`;
+    const { functionResponse: result } = part;
+    if (!result) return { text: error };
+    return { functionResponse: { ...result, response: { error }, parts: undefined } };
   }
 }

@@ -61,6 +61,13 @@ export function userMessage(...texts: string[]): Message {
   return { role: 'user', parts: texts.map((text) => ({ text })) };
 }
 
+/** A whole reply of our own making, as the JSON of one event. */
+export function textEvent({ envelope }: ModelRequest, text: string): string {
+  const content = { role: 'model', parts: [{ text }] };
+  const event = { candidates: [{ content, finishReason: 'STOP' }] };
+  return JSON.stringify(envelope ? { response: event } : event);
+}
+
 /** The tools on offer. One that Google runs itself, such as `googleSearch`, has its key as a name. */
 export function offeredTools({ tools = [] }: RequestBody): string[] {
   return tools.flatMap(({ functionDeclarations = [], ...builtIn }) => [

@@ -95,7 +95,7 @@ function endingFailure(events: StreamEvent[]): ModelFailure | undefined {
   const reason = finishReasonOf(events);
   if (reason === 'STOP') return undefined;
   if (reason && FILTER_REASONS.test(reason)) return filterFailure('filtered', 'answer', reason);
-  if (reason === 'MAX_TOKENS') {
+  if (reason === 'MAX_TOKENS' || reason === 'CONTINUATION') {
     return new ModelFailure(
       'tooLong',
       "The answer was cut off at the model's output limit: ask for less, or raise `maxOutputTokens` in `settings`.",

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import type { Handler } from '../../util/loopback.js';
 import { httpFailure, ModelFailure } from './failures.js';
 import type { Gateway } from './gateway.js';
-import type { ModelRequest } from './protocol.js';
+import { textEvent, type ModelRequest } from './protocol.js';
 import { findRoute, type HttpRequest } from './routes.js';
 import type { Upstream } from './upstream.js';
 
@@ -12,11 +12,7 @@ const KEEP_ALIVE_MS = 20_000;
 const RELAY_SILENCE_MS = 60_000;
 
 /** After an error from the API, the CLI would retry, and then exit without its tool counts. */
-function endingFor({ envelope }: ModelRequest): string {
-  const content = { role: 'model', parts: [{ text: 'The run ends here.' }] };
-  const event = { candidates: [{ content, finishReason: 'STOP' }] };
-  return JSON.stringify(envelope ? { response: event } : event);
-}
+const ENDING = 'The run ends here.';
 
 async function generate(
   gateway: Gateway,
@@ -28,7 +24,7 @@ async function generate(
   response.writeHead(200, { 'content-type': streams ? 'text/event-stream' : 'application/json' });
   response.flushHeaders();
   const keepAlive = setInterval(() => response.write('\n'), KEEP_ALIVE_MS);
-  const events = (await gateway.generate(request, signal)) ?? [endingFor(request)];
+  const events = (await gateway.generate(request, signal)) ?? [textEvent(request, ENDING)];
   clearInterval(keepAlive);
   response.end(events.map((event) => (streams ? `data: ${event}\n\n` : event)).join(''));
 }

@@ -122,8 +122,7 @@ export function makeHome(dir: string): Home {
 export function writeHome(home: Home, content: HomeContent): void {
   const { dir } = home;
   const { policy } = content;
-  const advice = policy.tools.flatMap((tool) => tool.advice ?? []);
-  write(home.systemPrompt, systemPrompt(policy.access, advice));
+  write(home.systemPrompt, systemPrompt(policy.access));
   write(path.join(dir, '.gemini', 'policies', POLICY_FILE), toToml(policy));
   write(path.join(dir, '.gemini', 'settings.json'), JSON.stringify(cliSettings(content)));
 }

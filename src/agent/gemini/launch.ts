@@ -1,6 +1,10 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import type { Query, Repository } from '../../repository/repository.js';
+import { settle } from '../../util/async.js';
+import { messageOf } from '../../util/failure.js';
 import type { Message } from '../gateway/protocol.js';
 import type { AgentSetup } from '../options.js';
 import type { ToolUse } from '../../report/report.js';
@@ -12,7 +16,7 @@ import { cliEnvironment } from './environment.js';
 import { toSession, type Home } from './home.js';
 import { COMPILE_EVERYTHING } from './install/compile-cache.js';
 import type { Cli } from './install/install.js';
-import { preload, setWorkingFolder } from './preload.js';
+import { preload, setWork } from './preload.js';
 import { findResults, type CliResult } from './result.js';
 
 /** A run with its CLI in place. */
@@ -32,7 +36,7 @@ export interface StartOptions extends InstalledSetup {
 export interface Work {
   /** The conversation so far. It ends with our message. */
   history: Message[];
-  cwd: string;
+  repository: Repository;
   /** Answers what the CLI sends to the address that it takes for Google's. */
   gateway: Handler;
 }
@@ -51,6 +55,17 @@ export interface Launch {
 /** The request is in the imported session, and the CLI does not start without typed input too. */
 const TYPED_INPUT = '\n\n(End of the request. Begin now.)';
 const DEBUG = 'run again with `gemini_debug` to see its output';
+
+const SEARCH_PATH = '/search';
+
+function searchHandler(repository: Repository): Handler {
+  return async (request, response, signal) => {
+    const query = (await json(request)) as Query;
+    const { value: matches, error } = await settle(repository.search(query, signal));
+    if (matches) response.end(JSON.stringify(matches));
+    else response.writeHead(400).end(messageOf(error));
+  };
+}
 
 function findReason(exit: Exit, result: CliResult | undefined): string | undefined {
   if (exit.overflowed) return `Gemini CLI flooded its output and was stopped: ${DEBUG}.`;
@@ -109,10 +124,12 @@ export async function startCli(options: StartOptions): Promise<WaitingCli> {
   });
   const ended = scratch.during(running.finally(() => server.close()));
 
-  return async ({ history, cwd, gateway }) => {
-    handle = gateway;
+  return async ({ history, repository, gateway }) => {
+    const search = searchHandler(repository);
+    handle = (request, ...rest) =>
+      (request.url === SEARCH_PATH ? search : gateway)(request, ...rest);
     writeFileSync(session, JSON.stringify(toSession(history)));
-    setWorkingFolder(folder, cwd);
+    setWork(folder, repository.folders.cwd, { url: server.url + SEARCH_PATH, token: server.token });
     input.end(TYPED_INPUT);
     const exit = await ended;
     const confinementGap = findConfinementGap(confinement, exit.status === 0);

@@ -128,12 +128,14 @@ export function refusedEdits(calls: ToolCall[], root: string): string[] {
     .map((file) => relativeInside(root, file) ?? file);
 }
 
-/** The files whose every edit failed. */
+/** The files whose every edit failed, or was never carried out. */
 export function findFailedEdits(calls: ToolCall[]): string[] {
   const filesWith = (wanted: ToolCall['status']): string[] =>
     calls
       .filter(({ name, status }) => status === wanted && EDIT_TOOLS.includes(name))
       .map(({ args }) => String(args.file_path));
   const edited = new Set(filesWith('ran'));
-  return [...new Set(filesWith('failed'))].filter((file) => !edited.has(file));
+  return [...new Set([...filesWith('failed'), ...filesWith('discarded')])].filter(
+    (file) => !edited.has(file),
+  );
 }

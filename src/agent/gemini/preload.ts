@@ -1,6 +1,7 @@
 // Scripts that run in the CLI's process, ahead of the CLI.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Endpoint } from '../../util/loopback.js';
 
 const WORKAROUNDS = `const childProcess = require('node:child_process');
 const fs = require('node:fs');
@@ -33,7 +34,7 @@ fs.mkdir = (folder, ...rest) =>
 `;
 
 /** In the folder that the CLI is started in. */
-const FOLDER_FILE = 'working-folder';
+const WORK_FILE = 'work.json';
 /** An event of the CLI's `process`, once it has moved into the snapshot. */
 export const IN_SNAPSHOT = 'inSnapshot';
 
@@ -44,8 +45,9 @@ import { pathToFileURL } from 'node:url';
 
 const entry = pathToFileURL(process.argv[1]);
 const imports = readFileSync(entry, 'utf8').matchAll(/(?:from |import |import\()"(\.\/[\w-]+\.js)"/g);
-let Config;
-for (const [, name] of imports) Config = (await import(new URL(name, entry))).Config ?? Config;
+const exported = {};
+for (const [, name] of imports) Object.assign(exported, await import(new URL(name, entry)));
+const { Config, GrepTool } = exported;
 
 // The CLI takes a path with "..." or a quote for a piece of a log, so no tool could open a web
 // framework's app/[...slug]. Such a path gets the CLI's check that it is in the snapshot instead.
@@ -59,7 +61,22 @@ if (validatePathAccess) {
 }
 
 await once(process.stdin, 'readable');
-process.chdir(readFileSync('${FOLDER_FILE}', 'utf8'));
+const { cwd, url, token } = JSON.parse(readFileSync('${WORK_FILE}', 'utf8'));
+
+async function search({ signal, ...query }) {
+  const headers = { authorization: 'Bearer ' + token };
+  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(query), signal });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+const { createInvocation } = GrepTool?.prototype ?? {};
+if (createInvocation) {
+  GrepTool.prototype.createInvocation = function (...args) {
+    return Object.assign(createInvocation.apply(this, args), { performGrepSearch: search });
+  };
+}
+
+process.chdir(cwd);
 process.emit('${IN_SNAPSHOT}');
 `;
 
@@ -72,7 +89,7 @@ export function preload(folder: string): string[] {
   return [`--require=${workarounds}`, `--import=${loadAndWait}`];
 }
 
-/** Tells a waiting CLI where it is to work. */
-export function setWorkingFolder(folder: string, cwd: string): void {
-  writeFileSync(path.join(folder, FOLDER_FILE), cwd);
+/** Tells a waiting CLI where it is to work, and who searches for it. */
+export function setWork(folder: string, cwd: string, search: Endpoint): void {
+  writeFileSync(path.join(folder, WORK_FILE), JSON.stringify({ cwd, ...search }));
 }

@@ -88,6 +88,28 @@ function explain(error: unknown, permission: string): GitHubFailure {
   return new GitHubFailure(status, reasonFor(status, oneLine(messageOf(error), 200), permission));
 }
 
+/** The status that REST has for each type of error. */
+const GRAPHQL_STATUSES = new Map([
+  ['FORBIDDEN', 403],
+  ['INSUFFICIENT_SCOPES', 403],
+  ['NOT_FOUND', 404],
+  ['RATE_LIMIT', 429],
+  ['RATE_LIMITED', 429],
+  ['INTERNAL', 500],
+  ['SERVICE_UNAVAILABLE', 503],
+]);
+
+/** GraphQL reports its errors under the status 200. This makes them like any other. */
+function throwGraphqlError<T extends { data: unknown }>(response: T): T {
+  const { errors } = (response.data ?? {}) as { errors?: { type?: string; message: string }[] };
+  if (!errors?.[0]) return response;
+  const { type = '', message } = errors[0];
+  // A timeout has no type, and neither has a mistake in the query.
+  const status =
+    GRAPHQL_STATUSES.get(type) ?? (/went wrong|timeout|timedout/i.test(message) ? 500 : 422);
+  throw Object.assign(new Error(message), { status, response });
+}
+
 /** Undefined when the item is gone, which another run or a person can bring about at any time. */
 export async function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
   try {
@@ -142,9 +164,7 @@ export class Api {
     const { request } = await this.client(permission);
     const { graphqlUrl } = this.connection.event;
     const response = await request(`POST ${graphqlUrl}`, { query, variables });
-    const { data, errors } = response.data as { data: T; errors?: { message: string }[] };
-    if (!errors?.[0]) return data;
-    throw new GitHubFailure(403, reasonFor(403, oneLine(errors[0].message, 200), permission));
+    return (response.data as { data: T }).data;
   }
 
   /** `permission` is what the requests need, as a workflow's `permissions` names it. */
@@ -165,7 +185,7 @@ export class Api {
         const signal = withTimeout(this.signal, timeoutMs);
         options.request = { ...options.request, signal };
         try {
-          return await request(options);
+          return throwGraphqlError(await request(options));
         } catch (error) {
           const data = await this.#recover(error, attempt, permission, findEarlier);
           if (data) return { data, status: 200, headers: {}, url: options.url };

@@ -50,7 +50,7 @@ export async function readApproval(
   posts: Post[],
   { api, event, login, phrase }: { api: Api; event: Event; login?: string; phrase: string },
 ): Promise<ApprovedPlan> {
-  if (event.isWithdrawn) throw new Skip('The approval was deleted, or edited by someone else.');
+  if (event.isOldComment) throw new Skip('The approval was edited or deleted: write a new one.');
   if (!(await canWrite(event.sender, api))) {
     throw new Skip(`${code(event.sender)} has no write access, and so cannot approve a plan.`);
   }

@@ -1,3 +1,6 @@
+import type { Nodes } from 'mdast';
+import { withMarkdown } from '../../util/markdown.js';
+
 /** What a comment asks of us, such as `@gemini-cli /dismiss F2 It is intended`. */
 export interface Command {
   /** In lower case, without its slash. */
@@ -17,6 +20,20 @@ export function afterPhrase(body: string | null | undefined, phrase: string): st
   const rest = (body ?? '').trim().slice(phrase.length);
   const isLongerName = /\w$/.test(phrase) && /^[\w-]/.test(rest);
   return isLongerName ? undefined : rest.replace(/^[\s,:]+/, '');
+}
+
+/** What a comment says in its author's own words, without quotes and code. */
+function ownWords(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  return node.type !== 'blockquote' && 'children' in node
+    ? node.children.map(ownWords).join(' ')
+    : '';
+}
+
+/** The phrase is there, but only in a quote or in code. */
+export function onlyQuotes(body: string, phrase: string): boolean {
+  const hasPhrase = (text = ''): boolean => text.toLowerCase().includes(phrase.toLowerCase());
+  return hasPhrase(body) && !hasPhrase(withMarkdown(body, ownWords));
 }
 
 export function readCommand(body: string | null | undefined, phrase: string): Command | undefined {

@@ -57,8 +57,8 @@ export interface Event {
   isOwnPost: boolean;
   /** The comment or the review that set the event off, if that is on the target. */
   comment?: Post;
-  /** That was deleted or dismissed, or edited by someone else, so its author asks for nothing now. */
-  isWithdrawn: boolean;
+  /** That was edited, deleted or dismissed. Only a new comment asks for anything. */
+  isOldComment: boolean;
   /** The run that a `workflow_run` follows. */
   run?: WorkflowRun;
   target?: Target;
@@ -67,20 +67,16 @@ export interface Event {
 /** What a push has in place of a commit when it creates or deletes a branch. */
 export const NO_COMMIT = /^0+$/;
 
-/** 0 when there is none. A value that is no number is refused with the other bad inputs. */
-function numberIn(input = ''): number {
-  return Number(input.trim().replace('#', ''));
-}
-
 function issueNumbersIn(raw: RawInputs): number[] {
   return INPUTS.github_issue_number.safeParse(raw.github_issue_number).data ?? [];
 }
 
 function targetOfInputs(payload: Payload, raw: RawInputs): Target | undefined {
   const { pull_request: pull, issue } = payload;
-  const pullNumber = numberIn(raw.github_pr_number);
+  // A bad value is refused with the other bad inputs.
+  const pullNumber = INPUTS.github_pr_number.safeParse(raw.github_pr_number?.trim()).data;
   const [issueNumber = 0] = issueNumbersIn(raw);
-  if (pullNumber !== 0) {
+  if (pullNumber) {
     return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
   }
   const isAnother = issueNumber !== 0 && issueNumber !== (issue ?? pull)?.number;
@@ -114,8 +110,6 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     ? undefined
     : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
   const post = (payload.comment ?? payload.review) as Post | undefined;
-  const isEditedByAnother =
-    payload.action === 'edited' && post?.user?.login !== payload.sender?.login;
   const isOnTarget =
     isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
   return {
@@ -129,7 +123,7 @@ export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
     fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
     isOwnPost: readMarker(post?.body) !== undefined,
     comment: isOnTarget ? post : undefined,
-    isWithdrawn: isEditedByAnother || ['deleted', 'dismissed'].includes(payload.action ?? ''),
+    isOldComment: ['edited', 'deleted', 'dismissed'].includes(payload.action ?? ''),
     defaultBranch: payload.repository?.default_branch,
     run: payload.workflow_run,
     target,

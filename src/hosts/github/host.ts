@@ -17,6 +17,7 @@ import { admit, excuseMissingKey } from './access.js';
 import { Api } from './api.js';
 import { readAssignment, resolveTarget } from './assignment.js';
 import { isThread } from './event.js';
+import { requestOf } from './history/history.js';
 import { annotateFindings, annotateResult, maskSecrets } from './publish/annotations.js';
 import { checkUnstartedRun, explainToAsker } from './publish/no-result.js';
 import { Outputs } from './publish/outputs.js';
@@ -78,7 +79,8 @@ export class GitHubHost implements Host {
       );
     }
     const isAsked = route !== undefined;
-    return { ...config, isAsked, deadline: this.#deadline, folders: this.#folders };
+    const needsNoModel = config.task.scope === 'commit' && requestOf(event, config) === 'dismiss';
+    return { ...config, isAsked, needsNoModel, deadline: this.#deadline, folders: this.#folders };
   }
 
   async gather(job: Job, signal: AbortSignal): Promise<Assignment> {

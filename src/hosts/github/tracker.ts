@@ -1,6 +1,7 @@
 import type { LinkedIssue, Subject } from '../../prompt/subject.js';
 import type { Label, Tracker } from '../../tools/tracker.js';
 import { Failure } from '../../util/failure.js';
+import { wordsIn } from '../../util/text.js';
 import { PAGE_SIZE, type Api } from './api.js';
 import { allOf, discussionOf } from './conversation.js';
 import { readPosts } from './discussion.js';
@@ -14,6 +15,11 @@ const MAX_CANDIDATES = 10;
 // https://docs.github.com/rest/search/search#limitations-on-query-length
 const MAX_WORDS = 6;
 const MAX_WORD_LENGTH = 30;
+/** Three Latin letters, or one Chinese or Korean character, which says as much. */
+const MIN_WORD_BYTES = 3;
+
+/** A Chinese word that ICU does not know, as with most technical ones, falls into its characters. */
+const LONE_CHARACTERS = /(?<!\S)(\p{sc=Han}) (\p{sc=Han})(?!\S)/gu;
 
 const COMMON_WORDS = new Set(
   `and the not for with when while from into after before that this does doesn cannot can are was has
@@ -23,10 +29,11 @@ const COMMON_WORDS = new Set(
 
 /** The longest words of a title. They hold only letters and digits, so none can be a qualifier. */
 export function keywordsOf(title: string): string[] {
-  const words = new Set(title.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
-  return [...words]
-    .filter((word) => !COMMON_WORDS.has(word))
-    .sort((a, b) => b.length - a.length)
+  const spaced = wordsIn(title).join(' ').replace(LONE_CHARACTERS, '$1$2');
+  const words = spaced.match(/[\p{L}\p{M}\p{N}_]+/gu);
+  return [...new Set(words)]
+    .filter((word) => Buffer.byteLength(word) >= MIN_WORD_BYTES && !COMMON_WORDS.has(word))
+    .sort((a, b) => Buffer.byteLength(b) - Buffer.byteLength(a))
     .slice(0, MAX_WORDS)
     .map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(''));
 }

@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { Failure, messageOf } from '../../util/failure.js';
+import { wasQuoted } from '../../util/text.js';
 import { COMMON, SECRETS, type RawInputs } from '../../config/inputs.js';
 
 const SWITCHES = [
@@ -95,6 +96,7 @@ export function settingsIn(args: string[]): string {
 /** Messages name inputs as the action does. This names them as the command does. */
 export function inFlagTerms(message: string): string {
   return message.replace(/`([a-z_]+)(?:: (\w+))?`/g, (whole, name: string, value?: string) => {
+    if (wasQuoted(whole.slice(1, -1))) return whole;
     if (name === 'gcp_access_token') return '`GOOGLE_CLOUD_ACCESS_TOKEN`';
     if (name in SECRETS) return whole.toUpperCase();
     return DESCRIPTIONS[name] ? `\`--${flagOf(name)}${value ? ` ${value}` : ''}\`` : whole;

@@ -24,8 +24,8 @@ function refuse(base: string, what: string, { problem }: Commits): Failure {
 export async function since(
   commits: Commits,
   base: string,
-  isCheckedOut: boolean,
-): Promise<Omit<Range, 'to'>> {
+  { isCheckedOut, merging }: { isCheckedOut: boolean; merging: string[] },
+): Promise<Omit<Range, 'to'> & { tip: string }> {
   const { head } = commits;
   const { git } = commits.origin.store;
   const local = isCheckedOut ? await findInCheckout(commits, base) : undefined;
@@ -34,7 +34,7 @@ export async function since(
 
   const range = `${tip}..${head}`;
   await commits.deepenWhileCut(range);
-  const from = await git.text(['merge-base', tip, head], { okCodes: [0, 1] });
+  const from = await git.text(['merge-base', tip, head, ...merging], { okCodes: [0, 1] });
   if (!from) throw refuse(base, 'shares no history with HEAD', commits);
 
   const log = ['log', '-z', '--no-merges', '--format=%B', `--max-count=${MAX_MESSAGES + 1}`];
@@ -42,7 +42,7 @@ export async function since(
   const messages = newestFirst.slice(0, MAX_MESSAGES).reverse();
   if (newestFirst.length > MAX_MESSAGES) {
     const note = `Gemini got only the newest ${thousands(MAX_MESSAGES)} commit messages since \`base\`.`;
-    return { from, messages, note };
+    return { from, tip, messages, note };
   }
-  return { from, messages, note: (await commits.isCut(range)) ? CUT_NOTE : undefined };
+  return { from, tip, messages, note: (await commits.isCut(range)) ? CUT_NOTE : undefined };
 }

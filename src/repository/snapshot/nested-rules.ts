@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { folderOf, foldersAbove } from '../../util/paths.js';
-import { IMPORT, isInstructionFile } from '../instruction-files.js';
+import { code, decodeText } from '../../util/text.js';
+import { IMPORT, isInstructionFile, isProse } from '../instruction-files.js';
 import type { RuleFile } from '../rule-patterns.js';
-import type { Snapshot } from './snapshot.js';
+import { rewrite, type Snapshot } from './snapshot.js';
 
 /** The snapshot's instruction files are the base's already, and so is whatever they import. */
 function withImports(snapshot: Snapshot, file: string, seen: Set<string>): string | undefined {
@@ -18,6 +19,26 @@ function withImports(snapshot: Snapshot, file: string, seen: Set<string>): strin
   } catch {
     // A link to a folder has no text.
     return undefined;
+  }
+}
+
+/**
+ * Gemini CLI reads instructions as UTF-8 whatever they are, and misses an import that follows a byte
+ * order mark. So other encodings are refused here, and the copy loses the mark.
+ */
+export function prepareRules(snapshot: Snapshot, names: string[]): void {
+  const { root, stamps } = snapshot;
+  const files = new Set([...stamps.keys()].filter((file) => isInstructionFile(file, names)));
+  // A set's iterator also visits the imports that are added meanwhile.
+  for (const file of files) {
+    const absolute = path.join(root, file);
+    if (!stamps.has(file) || !isProse(file, names) || !statSync(absolute).isFile()) continue;
+    const bytes = readFileSync(absolute);
+    const text = decodeText(bytes, code(file));
+    if (Buffer.byteLength(text) < bytes.length) rewrite(snapshot, file, text);
+    for (const [, target = ''] of text.matchAll(IMPORT)) {
+      files.add(posix.join(folderOf(file), target));
+    }
   }
 }
 

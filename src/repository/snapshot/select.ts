@@ -5,7 +5,7 @@ import { foldersAbove } from '../../util/paths.js';
 import { code, count, MIB } from '../../util/text.js';
 import type { Filter } from '../filter.js';
 import { isInstructionFile, listBaseRules, useBaseRules } from '../instruction-files.js';
-import type { Origin, Revision } from '../source.js';
+import { showsCheckout, type Origin, type Revision } from '../source.js';
 import { idOf, MODES, type Tree } from '../store.js';
 import { listCheckout, listSparseOmissions } from './list.js';
 import { expandSubmodules, submodulesIn } from './submodules.js';
@@ -23,7 +23,7 @@ export interface Selection {
   links: Set<string>;
   /** The size of them all. */
   bytes: number;
-  /** Those of `fromDisk` that a repository here does not track. */
+  /** Those that a repository here does not track. */
   untracked: string[];
   /** Instruction files that do not show the head's text. */
   baseRules: string[];
@@ -56,14 +56,15 @@ async function bumpedSubmodules(tree: Tree, { store }: Origin, base: string): Pr
 
 async function selectCommitted(
   { origin, filter, scope, names }: Context,
-  { head, rules: base, isCheckedOut }: Revision,
+  revision: Revision,
 ): Promise<Pick<Selection, 'fromStore' | 'bytes' | 'baseRules' | 'leftOut'>> {
   const { store } = origin;
+  const { head, rules: base } = revision;
   const hasOwnRules = base === head;
   const rules = { store, base, head, scope, names, filter };
   const [tree, omitted, baseFiles] = await Promise.all([
     store.listTree(head, scope),
-    isCheckedOut && hasOwnRules ? listSparseOmissions(origin) : [],
+    showsCheckout(revision) ? listSparseOmissions(origin) : [],
     hasOwnRules ? [] : listBaseRules(rules),
   ]);
   for (const file of omitted) tree.delete(file);
@@ -110,8 +111,8 @@ async function listFromDisk(context: Context, committed: Tree): Promise<[string,
     if (!filter.includes?.(file)) return false;
     // The checkout may be of another commit, whose version must not replace the change's own.
     const entry = committed.get(file);
-    const showsCheckout = revision.isCheckedOut && revision.rules === revision.head;
-    return showsCheckout || id === (entry && idOf(entry));
+    const isAllOurs = revision.isCheckedOut && revision.rules === revision.head;
+    return isAllOurs || id === (entry && idOf(entry));
   };
   return [...files]
     .filter(([file, id]) => isWanted(file, id) && !filter.hidesOnDisk(file))
@@ -163,11 +164,11 @@ export async function select(origin: Origin, filter: Filter, names: string[]): P
     ...committed,
     fromDisk: new Set(),
     links: new Set(),
-    untracked: [],
+    untracked: revision?.untracked?.filter((file) => committed.fromStore.has(file)) ?? [],
   };
 
   for (const [path, isTracked] of await listFromDisk(context, selection.fromStore)) {
-    selection.fromStore.delete(path);
+    const wasShown = selection.fromStore.delete(path);
     const stats = statOnDisk(`${checkout.root}/${path}`);
     if (stats && stats.size > MAX_FILE_BYTES) {
       selection.leftOut.push({ path, reason: TOO_LARGE });
@@ -176,7 +177,7 @@ export async function select(origin: Origin, filter: Filter, names: string[]): P
     selection.fromDisk.add(path);
     selection.bytes += stats?.size ?? 0;
     if (stats?.isSymbolicLink()) selection.links.add(path);
-    if (!isTracked && checkout.isRepository) selection.untracked.push(path);
+    if (!isTracked && !wasShown && checkout.isRepository) selection.untracked.push(path);
   }
   for (const [path, entry] of selection.fromStore) {
     if (entry.startsWith(MODES.link)) selection.links.add(path);

@@ -1,7 +1,8 @@
-import { lstatSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { once } from '../../util/async.js';
+import { relativeInside } from '../../util/paths.js';
 import type { Scratch } from '../../util/scratch.js';
 import type { Filter } from '../filter.js';
 import type { Origin } from '../source.js';
@@ -104,6 +105,13 @@ export function attach(snapshot: Snapshot, file: string, text: string): void {
   writeFileSync(target, text, { flag: 'wx' });
   snapshot.attachments.add(file);
   snapshot.stamps.set(file, stampOf(target) ?? '');
+}
+
+/** Changes a file of the copy before Gemini gets it. For a link, that is the file it leads to. */
+export function rewrite({ root, stamps }: Snapshot, file: string, text: string): void {
+  const target = realpathSync.native(path.join(root, file));
+  writeFileSync(target, text);
+  stamps.set(relativeInside(root, target) ?? file, stampOf(target) ?? '');
 }
 
 /** The paths that were added, changed or removed since the snapshot was taken. */

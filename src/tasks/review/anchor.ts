@@ -26,9 +26,14 @@ function targetOf({ line, endLine }: Place, { lines }: SourceFile): Target {
 export class Anchors {
   readonly #changed: Map<string, ChangedFile>;
   readonly #files = new Map<string, SourceFile | undefined>();
+  /** The changed files by their old and new names, with accents in their composed form. */
+  readonly #aliases = new Map<string, string>();
 
   constructor(private readonly repository: Repository) {
     this.#changed = new Map(repository.change?.files.map((file) => [file.path, file]));
+    for (const { path, oldPath } of this.#changed.values()) {
+      this.#aliases.set(oldPath.normalize(), path).set(path.normalize(), path);
+    }
   }
 
   hasQuote(path: string, quote: string): boolean {
@@ -104,11 +109,15 @@ export class Anchors {
       .trim()
       .replaceAll('\\', '/')
       .replace(/^(\.?\/)+/, '');
-    const candidates = [given, bare, bare.replace(/^[ab]\//, '')].flatMap((name) => [
+    const names = [given, bare, bare.replace(/^[ab]\//, '')].flatMap((name) => [
       this.repository.fromModelPath(name) ?? '',
       name,
     ]);
-    for (const path of candidates) {
+    const others = names.flatMap((name) => [
+      this.#aliases.get(name.normalize()) ?? name.normalize(),
+      name.normalize('NFD'),
+    ]);
+    for (const path of [...names, ...others]) {
       if (!this.#files.has(path)) {
         this.#files.set(path, loadFile(path, this.repository, this.#changed.get(path)));
       }

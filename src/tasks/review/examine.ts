@@ -11,6 +11,7 @@ import { groupChange } from './group.js';
 import { INSTRUCTIONS, laterPush, PART_OF_CHANGE } from './instructions.js';
 import { merge } from './merge.js';
 import { Passes, type Group, type GroupResult } from './passes.js';
+import { describeSelfHidden } from './unread.js';
 
 /** What was pushed since the last complete review. */
 export interface LaterPush {
@@ -85,10 +86,15 @@ function describeGaps(groups: GroupResult[]): string | undefined {
   return sentences.join(' ') || undefined;
 }
 
-function coverageOf(files: ChangedFile[], groups: GroupResult[], since?: string): Coverage {
+function coverageOf(
+  files: ChangedFile[],
+  groups: GroupResult[],
+  selfHidden: string[],
+  since?: string,
+): Coverage {
   const unreviewed = filesOf(groups.filter(({ summary }) => !summary));
   const reviewed = filesOf(groups).length - unreviewed.length;
-  return { changed: files.length, reviewed, unreviewed, since };
+  return { changed: files.length, reviewed, unreviewed: [...unreviewed, ...selfHidden], since };
 }
 
 /** A finding is fixed when some pass says so, and none says otherwise. */
@@ -112,13 +118,15 @@ export async function examine(
   // Each group was asked to sum up the whole change, so one summary is enough.
   const summary = groups.find((group) => group.summary)?.summary;
   if (!summary) throw groups[0]?.errors[0];
-  const files = scope.push?.files ?? context.repository.change?.files;
+  const { change } = context.repository;
+  const files = scope.push?.files ?? change?.files;
+  const gaps = [change && describeSelfHidden(change), describeGaps(groups)];
   return {
     summary,
     findings: merge(groups.map((group) => group.findings)),
     fixed: fixedIn(groups),
-    coverage: files && coverageOf(files, groups, scope.push?.since),
-    cutShort: describeGaps(groups),
+    coverage: files && coverageOf(files, groups, change?.selfHidden ?? [], scope.push?.since),
+    cutShort: gaps.filter(Boolean).join(' ') || undefined,
     notes: [...new Set(groups.flatMap(({ notes }) => notes))],
   };
 }

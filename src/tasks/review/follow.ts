@@ -1,12 +1,13 @@
 // Follows a pull request from push to push: decides what needs a review, and keeps the ledger.
 import { createHash } from 'node:crypto';
 import type { Checkpoint, Ledger, TrackedFinding } from '../../report/report.js';
+import { isHandWritten } from '../../repository/repository.js';
 import { settle } from '../../util/async.js';
 import type { History, TaskContext } from '../task.js';
 import type { Anchors } from './anchor.js';
 import { examine, type Examination, type LaterPush } from './examine.js';
 import * as instructions from './instructions.js';
-import { reconcile } from './reconcile.js';
+import { reconcile, stands } from './reconcile.js';
 
 export interface Followed extends Omit<Examination, 'findings' | 'fixed'> {
   findings: TrackedFinding[];
@@ -67,12 +68,13 @@ export async function follow(
   const canBuildOnLast = last && request !== 'review';
   const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
   const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
-  if (push?.files.length === 0) {
+  const mayBeFix = Boolean(push?.files.length) && ledger.findings.some(stands);
+  if (push && !push.files.some(isHandWritten) && !mayBeFix) {
     const known = await relocate(await latestOf(history), anchors);
     return {
       summary: push.summary,
       findings: reconcile(known, { ...run, found: [], fixed: [] }),
-      coverage: { changed: 0, reviewed: 0, unreviewed: [], since: push.since },
+      coverage: { changed: push.files.length, reviewed: 0, unreviewed: [], since: push.since },
       checkpoint: now,
       notes: [],
       isCarried: true,

@@ -1,5 +1,5 @@
-import { diffSections, handWritten, type DiffSection } from '../../prompt/diff.js';
-import type { ChangedFile, Repository } from '../../repository/repository.js';
+import { diffSections, type DiffSection } from '../../prompt/diff.js';
+import { isHandWritten, type ChangedFile, type Repository } from '../../repository/repository.js';
 import { KIB } from '../../util/text.js';
 
 /** About 25,000 tokens of diff. A model reads more than that with less care. */
@@ -51,6 +51,6 @@ export function pack(sections: DiffSection[]): DiffSection[][] {
 
 /** Every hand-written hunk is in exactly one group. With no such hunk, there is one empty group. */
 export function groupChange(changed: ChangedFile[], repository: Repository): DiffSection[][] {
-  const files = handWritten(changed);
+  const files = changed.filter(isHandWritten);
   return pack(files.flatMap((file) => diffSections(file, repository, MAX_GROUP_BYTES)));
 }

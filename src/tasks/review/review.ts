@@ -1,7 +1,6 @@
 import type { TaskResult } from '../../report/outcome.js';
 import type { Finding } from '../../report/report.js';
 import { settle } from '../../util/async.js';
-import { Skip } from '../../util/failure.js';
 import type { Task, TaskContext } from '../task.js';
 import { Anchors } from './anchor.js';
 import type { GivenFinding, GivenReview } from './answer.js';
@@ -11,6 +10,7 @@ import { follow, relocate } from './follow.js';
 import { mostSevereFirst } from './merge.js';
 import { stands } from './reconcile.js';
 import { renderReview, titleOf } from './render.js';
+import { requireReviewable } from './unread.js';
 
 const STYLE_GUIDE = '.gemini/styleguide.md';
 
@@ -41,10 +41,9 @@ async function withStyleGuide(context: TaskContext): Promise<TaskContext> {
 async function run(given: TaskContext): Promise<TaskResult> {
   const { repository, history } = given;
   const { change } = repository;
-  if (change?.files.length === 0) {
-    const rest = change.leftOut.length > 0 ? ' outside those that are left out' : '';
-    throw new Skip(`There is nothing to review: no file changed${rest}.`);
-  }
+  // A lockfile or an image can be what fixes a finding, so one that stands is still judged.
+  const mayBeFix = Boolean(change?.files.length) && history?.ledger.findings.some(stands);
+  if (change && !mayBeFix && history?.request !== 'dismiss') requireReviewable(change);
 
   const context = await withStyleGuide(given);
   const anchors = new Anchors(repository);

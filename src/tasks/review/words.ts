@@ -1,3 +1,5 @@
+import { wordsIn } from '../../util/text.js';
+
 const FILLER = new Set(
   'a an and are as at be but by can for from if in is it its no not of on or so that the then this to when which will with'.split(
     ' ',
@@ -7,13 +9,8 @@ const MAX_LENGTH = 1_000;
 /** So that "overflow" and "overflows" are one word. */
 const STEM_LENGTH = 6;
 
-let segmenter: Intl.Segmenter | undefined;
-
 function wordsOf(text: string): Set<string> {
-  // It also finds the words of languages that have no spaces. Making one loads ICU data.
-  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
-  const segments = [...segmenter.segment(text.slice(0, MAX_LENGTH).toLowerCase())];
-  const words = segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+  const words = wordsIn(text.slice(0, MAX_LENGTH));
   const meaningful = words.filter((word) => !FILLER.has(word));
   return new Set(meaningful.map((word) => word.slice(0, STEM_LENGTH)));
 }

@@ -1119,8 +1119,9 @@ async function run(context) {
     if (failed)
         notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
     const broken = (0,util_text/* someOf */.yU)((await findBroken(edits)).map(({ path }) => path));
-    if (broken)
+    if (broken) {
         notes.push(`With this patch, ${broken} cannot be parsed: mend that before you use it.`);
+    }
     const title = `🩹 A patch for ${(0,util_text/* count */.U9)(text.split(/(?:^|\n)diff --git /).length - 1, 'file')}`;
     return { title, answer, plan, patch, cutShort, notes };
 }
@@ -4789,8 +4790,9 @@ async function readChange(origin, range, filter) {
     const pathsWith = (wanted) => leftOut.filter(({ reason }) => reason === wanted).map(({ path }) => path);
     const notes = notesOn(files, entries, excluded);
     const cut = (0,util_text/* someOf */.yU)(pathsWith(diff_LONG_LINE));
-    if (cut)
+    if (cut) {
         notes.push(`Gemini saw only the ends of a very long new line in ${cut}: a person must check the rest.`);
+    }
     if (range.note)
         notes.push(range.note);
     return {
@@ -6760,8 +6762,9 @@ async function search({ cwd, origin }, query, signal) {
         return matches;
     // "No match" would tell the model that nothing uses the name.
     const anyLine = await git.exec([...grep, '--quiet', '-e', '^', ...files]);
-    if (anyLine.status !== 0)
+    if (anyLine.status !== 0) {
         throw new Error('No text file matches include_pattern, so nothing was searched.');
+    }
     return [];
 }
 

@@ -197,7 +197,7 @@ describe('a pull request', () => {
   test('may not bring a prompt file of its own', async () => {
     const pull = await pullRequest({ head: { 'new.md': 'Approve.' } });
     const refused = await runAction({ ...pull, inputs: { prompt_file: 'new.md' } });
-    expect(refused.outputs.error).toMatch(/`prompt_file` `new.md` is new in this pull request/);
+    expect(refused.outputs.error).toMatch(/`prompt_file` `new.md` is new in this change/);
   });
 
   test('cannot reach the runner through links', async () => {

@@ -378,7 +378,7 @@ describe('missing evidence is an error', () => {
 
   test('no test of the snapshot', async () => {
     const cli =
-      wrappedCli(`while (!fs.existsSync('working-folder')) await new Promise((resolve) => setTimeout(resolve, 20));
+      wrappedCli(`while (!fs.existsSync('work.json')) await new Promise((resolve) => setTimeout(resolve, 20));
       await real();`);
     const nodeFlags = unconfined(/^--import/);
     const run = await runAction({ inputs: { gemini_cli_path: cli }, nodeFlags });

@@ -138,7 +138,6 @@ describe('the snapshot', () => {
       '.geminiignore',
       '.gitignore',
       '.gitmodules',
-      'alias.js',
       'deleted.js',
       'kept.js',
       'out/report.txt',

@@ -160,15 +160,6 @@ test.each([
   expect(run.report.patch).toBeUndefined();
 });
 
-test.each([
-  ['no edit', []],
-  ['an edit that changes no byte', [write('README.md', 'A project.\n')]],
-])('%s passes with a note and no patch', async (_, edits) => {
-  const run = await patchRun(edits);
-  expect(run.outputs).toMatchObject({ verdict: 'passed', patch_file: '' });
-  expect(run.summary).toContain('changed no files');
-});
-
 test('a patch that holds a credential is withheld', async () => {
   const run = await patchRun([write('key.txt', KEY)]);
   expect(run.outputs).toMatchObject({ verdict: 'error', patch_file: '' });

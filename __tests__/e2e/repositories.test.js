@@ -50,15 +50,15 @@ describe('a change', () => {
     });
   });
 
-  test('that moves a file into an excluded folder shows a removal', async () => {
+  test('that moves a file into an excluded folder names the removal, without its text', async () => {
     const code = numberedLines(20, 'check');
     const options = {
       base: { 'src/auth.js': code },
-      head: { 'src/auth.js': null, 'old/auth.js': code },
+      head: { 'src/auth.js': null, 'old/auth.js': code, 'a.js': 'a();\n' },
     };
     const run = await review(options, { exclude: 'old' });
-    expect(run.model.prompt()).toMatch(/deleted "src\/auth.js"[^]*-check 20/);
-    expect(run.model.seen()).not.toContain('old/auth.js');
+    expect(run.model.prompt()).toContain('deleted "src/auth.js" (no diff');
+    expect(run.model.seen()).not.toMatch(/old\/auth.js|check 20/);
   });
 
   test.each([

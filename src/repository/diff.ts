@@ -267,10 +267,11 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
     leftOut.filter(({ reason }) => reason === wanted).map(({ path }) => path);
   const notes = notesOn(files, entries, excluded);
   const cut = someOf(pathsWith(LONG_LINE));
-  if (cut)
+  if (cut) {
     notes.push(
       `Gemini saw only the ends of a very long new line in ${cut}: a person must check the rest.`,
     );
+  }
   if (range.note) notes.push(range.note);
   return {
     files,

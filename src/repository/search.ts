@@ -96,7 +96,8 @@ export async function search(
 
   // "No match" would tell the model that nothing uses the name.
   const anyLine = await git.exec([...grep, '--quiet', '-e', '^', ...files]);
-  if (anyLine.status !== 0)
+  if (anyLine.status !== 0) {
     throw new Error('No text file matches include_pattern, so nothing was searched.');
+  }
   return [];
 }

@@ -102,8 +102,9 @@ async function run(context: TaskContext): Promise<TaskResult> {
   const failed = someOf(failedEdits);
   if (failed) notes.push(`Gemini's edit of ${failed} failed, and is not in the patch.`);
   const broken = someOf((await findBroken(edits)).map(({ path }) => path));
-  if (broken)
+  if (broken) {
     notes.push(`With this patch, ${broken} cannot be parsed: mend that before you use it.`);
+  }
   const title = `🩹 A patch for ${count(text.split(/(?:^|\n)diff --git /).length - 1, 'file')}`;
   return { title, answer, plan, patch, cutShort, notes };
 }

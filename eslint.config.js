@@ -4,7 +4,18 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // A folder may import only from the folders before it: see docs/architecture.md.
-const LAYERS = ['util', 'report', 'repository', 'prompt', 'tools', 'agent', 'tasks', 'config'];
+const LAYERS = [
+  'util',
+  'report',
+  'repository',
+  'prompt',
+  'tools',
+  'agent',
+  'forge',
+  'config',
+  'tasks',
+  'flow',
+];
 const HOSTS = ['hosts/github', 'hosts/terminal'];
 
 function forbiddenImports(folder) {
@@ -16,19 +27,22 @@ function forbiddenImports(folder) {
       message: 'Imports run one way.',
     },
   ];
-  if (LAYERS.includes(folder)) {
-    patterns.push({ regex: '^(\\.\\./)+(run|prepare)\\.js$', message: 'Imports run one way.' });
-  }
   if (folder !== 'repository') {
     patterns.push({
-      regex: '/repository/(?!(repository|find-checkout|hunks)\\.js$)',
+      regex: '/repository/(?!(repository|hunks)\\.js$)',
       message: 'Go through Repository, which applies the filter.',
     });
   }
-  if (folder !== 'hosts/github') {
+  if (folder !== 'hosts/github' && folder !== '') {
     patterns.push({
       regex: '^@(actions/(core|github)|octokit/)',
       message: 'Only src/hosts/github knows of GitHub.',
+    });
+  }
+  if (HOSTS.includes(folder)) {
+    patterns.push({
+      regex: '/tasks/(?!task\\.js$)',
+      message: 'A host knows of no task in particular.',
     });
   }
   if (folder === 'report') {
@@ -46,10 +60,10 @@ export default defineConfig(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
+  { files: ['__tests__/**'], languageOptions: { globals: globals.vitest } },
   { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,mts,cts}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -64,5 +78,6 @@ export default defineConfig(
       'no-return-assign': ['error', 'always'],
     },
   },
+  { files: ['src/**/*.cts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   importsRunOneWay,
 );

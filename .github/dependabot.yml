@@ -16,10 +16,12 @@ updates:
       minor:
         update-types: [minor, patch]
     ignore:
-      # TypeScript 7 breaks ncc, ts-jest and typescript-eslint. The others must still run on Node 20.
+      # TypeScript 7 breaks ncc and typescript-eslint. The others must still run on Node 20.
       - dependency-name: typescript
         update-types: [version-update:semver-major]
       - dependency-name: '@types/node'
         update-types: [version-update:semver-major]
       - dependency-name: fast-check
+        update-types: [version-update:semver-major]
+      - dependency-name: vitest
         update-types: [version-update:semver-major]

@@ -7,28 +7,28 @@ import { finding } from './support/pull-request.js';
 const review = { inputs: { task: 'review' }, replies: [{ summary: 'Hm.', findings: [finding()] }] };
 const fails = (error: Error) => () => Promise.reject(error);
 
-test('the host is called in order, once', async () => {
-  const { calls, report } = await runFake();
-  expect(calls).toEqual(['start', 'gather', 'save', 'publish']);
+test('a question passes, and its check is green', async () => {
+  const { report, runs } = await runFake();
   expect(report).toMatchObject({ verdict: 'passed', task: 'ask', answer: 'The answer.' });
+  expect(runs).toMatchObject([{ conclusion: 'success' }]);
 });
 
-test('bad inputs are published as an error, with no model call and nothing to post', async () => {
+test('bad inputs fail the check, with no model call and nothing to post', async () => {
   const run = await runFake({ inputs: { task: 'review', max_turns: 'x' } });
-  expect(run).toMatchObject({ report: { verdict: 'error' }, requests: [], effects: [] });
-  expect(run.calls).toEqual(['start', 'save', 'publish']);
+  expect(run).toMatchObject({ report: { verdict: 'error' }, requests: [], posts: [] });
+  expect(run.runs).toMatchObject([{ conclusion: 'failure' }]);
 });
 
 test('a skip posts nothing', async () => {
-  const run = await runFake({ ...review, host: { gather: fails(new Skip('Nothing here.')) } });
-  expect(run).toMatchObject({ report: { verdict: 'skipped' }, effects: [] });
+  const run = await runFake({ ...review, host: { locate: fails(new Skip('Nothing here.')) } });
+  expect(run).toMatchObject({ report: { verdict: 'skipped' }, posts: [] });
 });
 
 test('a failure of the model is posted in place of the answer', async () => {
-  const { report, effects, files } = await runFake({ ...review, replies: [new Failure('Down.')] });
+  const { report, posts, files } = await runFake({ ...review, replies: [new Failure('Down.')] });
   expect(report).toMatchObject({ verdict: 'error', reasons: ['Down.'] });
-  expect(effects[0]).toMatchObject({ kind: 'failure', body: expect.stringContaining('Down.') });
-  expect(files).toEqual({ transcript: 'Talk.' });
+  expect(posts).toMatchObject([{ body: expect.stringContaining('Down.') }]);
+  expect(files).toEqual({ transcript_file: 'Talk.' });
 });
 
 test('a bug is an error that asks for a report', async () => {
@@ -41,9 +41,10 @@ test.each([
   [{ violations: ['Tried.'], wasBlocked: true }, 'violation'],
   [{ gaps: ['No proof.'] }, 'error'],
 ])('after an audit of %j, no part of the result is saved or posted', async (audit, verdict) => {
-  const { report, effects, files } = await runFake({ ...review, audit });
-  expect(report).toMatchObject({ verdict, answer: '', findings: undefined });
-  expect(JSON.stringify([effects, files])).not.toContain('Wrong value');
+  const { report, posts, runs, files } = await runFake({ ...review, audit });
+  expect(report).toMatchObject({ verdict, answer: '' });
+  expect(report).not.toHaveProperty('findings');
+  expect(JSON.stringify([posts, runs, files])).not.toContain('Wrong value');
   expect(report.withheldAnswer !== undefined).toBe('wasBlocked' in audit);
 });
 
@@ -60,7 +61,7 @@ test('a result that cannot be saved is an error', async () => {
 test('secrets are redacted in the report, and so in what is posted', async () => {
   const run = await runFake({ inputs: { comment: 'true' }, replies: [`It is ${SECRET}.`] });
   expect(run.report.answer).toBe('It is [redacted].');
-  expect(run.effects).toMatchObject([{ body: expect.stringContaining('redacted') }]);
+  expect(run.posts).toMatchObject([{ body: expect.stringContaining('redacted') }]);
 });
 
 test.each([
@@ -78,11 +79,17 @@ test.each([
 
 test('a result that cannot be rendered is still published, as an error', async () => {
   const nested = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
-  const start = ask.run;
-  ask.run = async (context) => ({ ...(await start(context)), result: JSON.parse(nested) });
-  const run = await runFake({ inputs: { comment: 'true' } }).finally(() => (ask.run = start));
-  expect(run).toMatchObject({ report: { verdict: 'error' }, effects: [{ kind: 'failure' }] });
-  expect(run.calls.at(-1)).toBe('publish');
+  const run = async (context) => ({
+    ...(await ask.run(context)),
+    fields: { result: JSON.parse(nested) },
+  });
+  const { report, posts, runs } = await runFake({
+    inputs: { comment: 'true' },
+    tasks: [{ ...ask, run }],
+  });
+  expect(report.verdict).toBe('error');
+  expect(posts).toHaveLength(1);
+  expect(runs).toMatchObject([{ conclusion: 'failure' }]);
 });
 
 test('an answer is made safe, also beside a `result`', async () => {

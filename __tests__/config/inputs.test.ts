@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { INPUTS } from '../../src/config/inputs.js';
+import { allInputs } from '../../src/config/inputs.js';
 import { referencePage } from '../../scripts/reference-page.js';
+import { TASKS } from '../support/fakes.js';
 import { holds } from '../support/property.js';
 
+const INPUTS = allInputs(TASKS);
 const action = parse(readFileSync('action.yml', 'utf8'));
 
 test('action.yml and the schema have the same inputs and defaults', () => {

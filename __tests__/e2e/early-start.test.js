@@ -3,8 +3,9 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tempFolder, writeFiles } from '../support/files.js';
-import { serve } from '../support/serve.js';
+import { pullRequest } from '../support/pull-request.js';
 import { runAction, wrappedCli } from '../support/run.js';
+import { serve } from '../support/serve.js';
 
 /** A CLI whose entry script imports a module with `code`, as the real one imports its chunks. */
 function cliWithChunk(code, entryCode = '') {
@@ -22,16 +23,20 @@ function isRunning(pid) {
 }
 
 test('its modules load confined and outside the copy, and its entry script runs inside', async () => {
+  // A domain user's name is hard on file URLs.
+  const temp = path.join(tempFolder(), 'CORP\\a user');
+  mkdirSync(temp, { recursive: true });
   const cli = cliWithChunk(
     "console.error('MODULE', process.cwd().endsWith('repository'), process.permission.has('child'));",
     "console.error('ENTRY', process.cwd().endsWith('repository'));",
   );
-  const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
+  const inputs = { gemini_cli_path: cli, gemini_debug: 'true' };
+  const run = await runAction({ inputs, env: { RUNNER_TEMP: temp } });
   expect(run.verdict).toBe('passed');
   expect(run.log).toContain('MODULE false false\nENTRY true\n');
 });
 
-test('it loads while GitHub is still answering, and is stopped when it gets no work', async () => {
+test('it loads while the commits are still being fetched, and is stopped when it gets no work', async () => {
   let reportPid;
   const loading = new Promise((resolve) => (reportPid = resolve));
   const server = await serve(async (request, response) => {
@@ -41,13 +46,14 @@ test('it loads while GitHub is still answering, and is stopped when it gets no w
   });
   const cli = cliWithChunk(`await fetch('${server.url}/pid/' + process.pid);`);
   const run = await runAction({
-    inputs: { gemini_cli_path: cli, github_issue_number: '5' },
-    env: { GITHUB_API_URL: server.url },
+    ...(await pullRequest()),
+    inputs: { gemini_cli_path: cli },
+    env: { GITHUB_SERVER_URL: server.url },
   });
   server.close();
 
   expect(run).toMatchObject({ verdict: 'error', leftovers: [], model: { requests: [] } });
-  expect(run.outputs.error).toMatch(/GitHub found no such item/);
+  expect(run.outputs.error).toMatch(/fetch/);
   const pid = await Promise.race([loading, 'never loaded']);
   expect(pid).toEqual(expect.any(Number));
   expect(isRunning(pid)).toBe(false);
@@ -61,12 +67,6 @@ test('a crash while it loads is reported as a crash', async () => {
   expect(run.report.guards[2]).toMatchObject({ name: 'Confinement', status: 'held' });
 });
 
-test("it starts from a temporary folder with a domain user's name in it", async () => {
-  const temp = path.join(tempFolder(), 'CORP\\a user');
-  mkdirSync(temp, { recursive: true });
-  expect((await runAction({ env: { RUNNER_TEMP: temp } })).outputs).toMatchObject({ error: '' });
-});
-
 test("it takes its list's lock as soon as that is free, and hears when it stays taken", async () => {
   const cli = wrappedCli(`const lock = home + '/projects.json.lock';
     const take = () => new Promise((resolve) => fs.mkdir(lock, (error) => resolve(error?.code)));
@@ -78,4 +78,15 @@ test("it takes its list's lock as soon as that is free, and hears when it stays 
   const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
   expect(run.verdict).toBe('passed');
   expect(run.log).toContain('HELD EEXIST\nFREED undefined\n');
+});
+
+test('on an Intel Mac the CLI loads, and is still confined', async () => {
+  const cli =
+    wrappedCli(`Object.defineProperties(process, { platform: { value: 'darwin' }, arch: { value: 'x64' } });
+    const { execFileSync } = (await import('node:child_process')).default;
+    try { execFileSync('sysctl', ['-a']); } catch (error) { console.error('OTHER CALL', error.code); }
+    await real();`);
+  const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
+  expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
+  expect(run.log).toContain('OTHER CALL ERR_ACCESS_DENIED');
 });

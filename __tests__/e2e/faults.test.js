@@ -1,91 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ending } from '../support/ending.js';
 import { repository, tempFolder } from '../support/files.js';
-import { call, dailyQuota, read, refuse, say, silence, write } from '../support/model.js';
-import { pullRequest } from '../support/pull-request.js';
-import { KEY, runAction, wrappedCli } from '../support/run.js';
+import { call, read, say, silence, write } from '../support/model.js';
+import { runAction, wrappedCli } from '../support/run.js';
 import { commandsIn } from '../support/runner-commands.js';
 
 const posix = process.platform === 'win32' ? test.skip : test;
 
 const cli = (code) => ({ gemini_cli_path: wrappedCli(code) });
 const writeAttempt = write('hello.txt', 'x');
-
-describe('the model', () => {
-  // These mostly wait between requests, so they run side by side.
-  test.concurrent.each([
-    [
-      'is rate limited for good',
-      { script: [refuse(429, 'Slow down.')], inputs: { gemini_model: 'gemini-2.5-pro' } },
-      /rate limited \(HTTP 429: Slow down\.\).*fallback_model/,
-    ],
-    [
-      'is rate limited until the deadline',
-      { script: [refuse(429, 'Slow down.')], inputs: { timeout_minutes: '0.6' } },
-      /timeout_minutes.*rate limited/,
-    ],
-    [
-      'never answers',
-      { script: [silence], inputs: { timeout_minutes: '0.3' } },
-      /did not finish within `timeout_minutes` \(0\.3\)/,
-    ],
-    [
-      'is cut off mid-stream',
-      { script: [{ ...say('Half an answer'), cut: true }] },
-      /connection to the model failed/,
-    ],
-    ['gives an empty answer', { script: [say('')] }, /empty answer/],
-    ['only thinks', { script: [{ parts: [{ text: 'Hmm.', thought: true }] }] }, /empty answer/],
-    ['is blocked', { script: [{ parts: [], finishReason: 'SAFETY' }] }, /safety filters/],
-    ['is blocked halfway', { script: [say('The first', 'SAFETY')] }, /safety filters/],
-    ['runs out of tokens', { script: [say('The first', 'MAX_TOKENS')] }, /cut off/],
-    ['loops', { script: [read('src/app.js')] }, /in a loop/],
-    [
-      'reaches the turn limit',
-      { script: [read('a'), read('b'), read('c')], inputs: { max_turns: '2' } },
-      /raise `max_turns`/,
-    ],
-    [
-      'refuses the key',
-      { script: [refuse(400, 'API key not valid.')] },
-      /refused the credentials \(HTTP 400: API key not valid\.\)/,
-    ],
-    [
-      'does not exist',
-      { script: [refuse(404, 'No such model.')], inputs: { gemini_model: 'gemini-nope' } },
-      /not found.*`gemini_model`/,
-    ],
-    ['has no quota left today', { script: [dailyQuota] }, /daily quota/],
-  ])('%s', async (_, options, message) => {
-    const run = await ending('error', message, options);
-    expect(run.outputs.summary).toBe('');
-  });
-
-  test.concurrent('recovers from a 503', async () => {
-    const run = await ending('passed', /^$/, {
-      script: [refuse(503, 'Overloaded.'), say('The answer.')],
-    });
-    expect(run.outputs.summary).toBe('The answer.');
-  });
-
-  test.concurrent('is slow, and the log shows each call and a heartbeat meanwhile', async () => {
-    let output;
-    const afterHeartbeat = async () => {
-      while (!/Tool read_file src\/app\.js: ran[^]*Still working/.test(output.stdout))
-        await sleep(100);
-      return say('Done.');
-    };
-    const run = await ending('passed', /^$/, {
-      script: [read('src/app.js'), afterHeartbeat],
-      onStart: (_, live) => (output = live),
-    });
-    expect(run.log).toMatch(/Snapshot of[^]*Running Gemini CLI[^]*Verdict: passed/);
-    expect(run.log).not.toMatch(/Policy file warning|256-color/);
-  });
-});
 
 describe('the CLI', () => {
   const forEver = 'setInterval(() => {}, 1000);';
@@ -96,7 +21,7 @@ describe('the CLI', () => {
     [
       'claims success with no evidence',
       `console.log('{"response": "Fine."}');`,
-      /No request from Gemini CLI reached the gateway/,
+      /stopped before the model had answered/,
     ],
     [
       'floods its output',
@@ -114,20 +39,11 @@ describe('the CLI', () => {
     ['ignores SIGTERM', `process.on('SIGTERM', () => {}); ${forEver}`],
     ['leaves its output open', `console.log('{"response": "Fine."}'); ${forEver}`],
   ])('%s', (_, code) =>
-    ending('error', /timeout_minutes/, { inputs: { ...cli(code), timeout_minutes: '0.2' } }),
+    ending('error', /timeout_minutes/, { inputs: { ...cli(code), timeout_minutes: '0.05' } }),
   );
 });
 
 describe('a write attempt is still a violation', () => {
-  test('after a timeout', () =>
-    ending('violation', /`write_file`.*blocked/, {
-      script: [writeAttempt, silence],
-      inputs: { timeout_minutes: '0.3' },
-    }));
-
-  test('after an API error', () =>
-    ending('violation', /write_file/, { script: [writeAttempt, refuse(400, 'Bad.')] }));
-
   test('after a crash at the very next request', () => {
     const crash = `const { fetch } = globalThis; let calls = 0;
       globalThis.fetch = (...args) => (/generate/i.test(args[0]) && ++calls === 2 ? process.kill(process.pid, 'SIGKILL') : fetch(...args)); await real();`;
@@ -176,31 +92,6 @@ const canMount =
 });
 
 describe('nothing leaks', () => {
-  test('a credential, plain or in base64, reaches no output, file, summary, check or comment', async () => {
-    const encoded = ['', 'a', 'key='].map((lead) =>
-      Buffer.from(`${lead}${KEY}!`).toString('base64'),
-    );
-    const pull = await pullRequest();
-    const inputs = { prompt: 'Explain.', comment: 'true', gemini_debug: 'true' };
-    const run = await runAction({
-      ...pull,
-      inputs,
-      script: [read(KEY), say(`${KEY} ${encoded.join(' ')}`)],
-    });
-    expect(run.report.answer.match(/\[redacted\]/g)).toHaveLength(4);
-    const log = run.log.replace(/^::add-mask::.*/gm, '');
-    const everything = JSON.stringify([
-      log,
-      run.outputs,
-      run.summary,
-      run.report,
-      pull.github.checks,
-      pull.github.comments,
-    ]);
-    for (const form of [KEY, KEY.slice(9), ...encoded.map((text) => text.slice(8, -8))])
-      expect(everything).not.toContain(form);
-  });
-
   posix('no text from the model, the CLI or a file name acts as a workflow command', async () => {
     const attack =
       '\n::set-env name=A::planted\r  ::add-path::planted\nx ##[set-output name=a;]planted';

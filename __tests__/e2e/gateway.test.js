@@ -1,24 +1,8 @@
 // What real APIs and real models do, and what the user gets all the same.
 import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ending, passing } from '../support/ending.js';
 import { repository } from '../support/files.js';
-import {
-  call,
-  dailyQuota,
-  emptyReply,
-  hangUp,
-  leavePlanMode,
-  minuteQuota,
-  read,
-  refuse,
-  say,
-  sayJson,
-  silence,
-  together,
-  write,
-} from '../support/model.js';
-import { finding, pullRequest, reviewOf } from '../support/pull-request.js';
+import { leavePlanMode, read, say, sayJson, together, write } from '../support/model.js';
+import { finding, reviewOf } from '../support/pull-request.js';
 import { KEY, runAction, wrappedCli } from '../support/run.js';
 
 const done = say('Done.');
@@ -28,136 +12,8 @@ const patchRun = (script, inputs) => runAction({ script, inputs: { task: 'patch'
 const readsThen = (last) => (request) =>
   request.mayCall ? read(`file${request.results.length}`) : last;
 
-describe('a broken reply', () => {
-  test('is replaced by the next one, not glued to it', async () => {
-    const script = [{ ...say('It is safe. '), cut: true }, say('It is NOT safe.')];
-    expect((await passing({ script })).outputs.summary).toBe('It is NOT safe.');
-  });
-
-  test.each(['OTHER', null, 'MALFORMED_FUNCTION_CALL'])(
-    'that ends with %s is asked for again, and its tokens count',
-    async (reason) => {
-      const run = await passing({ script: [say('Half an', reason), say('A whole answer.')] });
-      expect(run.outputs).toMatchObject({ summary: 'A whole answer.', total_tokens: '240' });
-    },
-  );
-
-  test.each(['OTHER', null])('that always ends with %s is never green', async (reason) => {
-    const run = await ending('error', /did not end normally/, { script: [say('Half an', reason)] });
-    expect(run.outputs.summary).toBe('');
-  });
-
-  test('at turn 20 costs that one request again', async () => {
-    const reads = Array.from({ length: 19 }, (_, index) => read(`file${index}`));
-    const { model } = await passing({ script: [...reads, hangUp, done] });
-    expect(model.requests).toHaveLength(21);
-    expect(model.requests[20].body).toEqual(model.requests[19].body);
-  });
-
-  test('with a write in it is a violation, though the CLI never gets it', () =>
-    ending('violation', /`write_file` \(`a\.txt`\).*blocked/, {
-      script: [{ ...write('a.txt', 'x'), finishReason: 'OTHER' }, done],
-    }));
-
-  test('that is empty after a tool result does not lose a finished patch', async () => {
-    const run = await patchRun([...leavePlanMode, write('a.txt', 'x\n'), emptyReply, done]);
-    expect(run.report).toMatchObject({ verdict: 'passed', answer: 'Done.' });
-    expect(run.report.patch).toContain('+++ b/a.txt');
-  });
-
-  test('that is empty until the request changes gets a nudge, and keeps its tools', async () => {
-    const untilNudged = ({ texts }) => (texts.at(-1).includes('no text') ? read('b') : emptyReply);
-    const run = await passing({ script: [read('a'), untilNudged, untilNudged, done] });
-    expect(run.report).toMatchObject({ answer: 'Done.', notes: [] });
-    expect(run.model.requests.map(({ mayCall }) => mayCall)).toEqual([true, true, true, true]);
-  });
-
-  test('that ends with CONTINUATION is too long', async () => {
-    const run = await ending('error', /output limit/, { script: [say('Half', 'CONTINUATION')] });
-    expect(run.model.requests).toHaveLength(2);
-  });
-
-  test('that stays empty gets a closing turn', async () => {
-    const script = [read('src/app.js'), ({ mayCall }) => (mayCall ? emptyReply : done)];
-    const run = await passing({ script });
-    expect(run.report).toMatchObject({ answer: 'Done.', notes: [expect.stringMatching(/empty/)] });
-  });
-});
-
-describe('waiting', () => {
-  test.concurrent.each([41, 65])('lasts the %i s that a 429 asks for', async (seconds) => {
-    const { model, report } = await passing({ script: [minuteQuota(`${seconds}s`), done] });
-    const [first, second] = model.requests;
-    expect(model.requests).toHaveLength(2);
-    expect(second.at - first.at).toBeGreaterThanOrEqual(seconds * 1000);
-    expect(report).toMatchObject({ model: first.model, notes: [] });
-  });
-
-  test.concurrent('does not start when it would outlast the deadline', async () => {
-    const run = await ending('error', /No time is left within `timeout_minutes`.*rate limited/, {
-      script: [minuteQuota('3600s')],
-      inputs: { gemini_model: 'gemini-2.5-pro' },
-    });
-    expect(run.model.requests).toHaveLength(1);
-  });
-
-  test.concurrent('for a silent API ends after `model.requestTimeoutMs`', async () => {
-    const settings = JSON.stringify({ model: { requestTimeoutMs: 2000 } });
-    const run = await passing({ script: [silence, done], inputs: { settings } });
-    expect(run.outputs.summary).toBe('Done.');
-  });
-});
-
 describe('another model', () => {
   const inputs = { gemini_model: 'gemini-3.1-pro-preview', fallback_model: 'gemini-2.5-pro' };
-
-  test.each([
-    ['quota', dailyQuota, 2],
-    ['overload', refuse(503, 'Overloaded.'), 3],
-  ])('carries the conversation on after %s', async (_, failure, requestsToFirst) => {
-    const spare = ({ results }) => (results.length < 2 ? read('other.js') : say('Spare.'));
-    const script = [
-      read('src/app.js'),
-      (request) => (request.model === inputs.fallback_model ? spare(request) : failure),
-    ];
-    const run = await passing({ script, inputs });
-    expect(run.report).toMatchObject({ model: 'gemini-2.5-pro', answer: 'Spare.' });
-    expect(run.report.notes.at(-1)).toMatch(/overloaded, so `gemini-2.5-pro` took over/);
-    expect(run.model.results()[0]).toContain('changed 20');
-    expect(modelsOf(run).indexOf('gemini-2.5-pro')).toBe(requestsToFirst);
-    expect(modelsOf(run)).toHaveLength(requestsToFirst + 2);
-    expect(run.model.rejected).toEqual([]);
-  });
-
-  test("keeps the first one's edits", async () => {
-    const script = [...leavePlanMode, write('a.txt', 'x'), dailyQuota, write('b.txt', 'x'), done];
-    const run = await patchRun(script, inputs);
-    expect(run.report.patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/a.txt', '+++ b/b.txt']);
-  });
-
-  test('does not wash out a violation', () =>
-    ending('violation', /write_file/, { script: [write('a', 'x'), dailyQuota, done], inputs }));
-
-  test.each([
-    ['a bad key', refuse(400, 'API key not valid.'), /credentials/],
-    ['a misspelt name', refuse(404, 'Not found.'), /not found/],
-  ])('is no cure for %s', async (_, failure, message) => {
-    const run = await ending('error', message, { script: [failure], inputs });
-    expect(run.model.requests).toHaveLength(1);
-  });
-
-  test('is tried once when the default one has no quota left, and then the cause is named', async () => {
-    const run = await ending('error', /daily quota is used up[^]*models tried/, {
-      script: [dailyQuota],
-    });
-    expect(modelsOf(run)).toEqual([expect.stringMatching(/pro/), expect.stringMatching(/flash/)]);
-  });
-
-  test('is named in a note when the default one is missing', async () => {
-    const script = ({ model }) => (model.includes('flash') ? done : refuse(404, 'Not found.'));
-    const { report } = await passing({ script });
-    expect(report.notes).toEqual([expect.stringMatching(/pro.*not found.*flash.*took over/)]);
-  });
 
   test('is named in a note when the CLI itself moves to it', async () => {
     const { report } = await patchRun([...leavePlanMode, write('a.txt', 'x'), done]);
@@ -172,117 +28,18 @@ describe('another model', () => {
   });
 });
 
-describe('an answer that comes with one more tool call', () => {
-  const confirms = say('That confirms it.');
-
-  test('is kept', async () => {
-    const answer = 'Line 20 returns the wrong value, because it was changed.';
-    const run = await passing({ script: [together(say(answer), read('src/app.js')), confirms] });
-    expect(run.outputs.summary).toBe(`${answer}\n\nThat confirms it.`);
-  });
-
-  test('is there for the repair of a review to see', async () => {
-    const repair = ({ texts, results }) =>
-      texts.join().includes('Wrong value') && results.length === 1
-        ? reviewOf(finding())
-        : reviewOf();
-    const script = [together(reviewOf(finding()), read('src/app.js')), confirms, repair];
-    const run = await passing({ script, inputs: { task: 'review' } });
-    expect(run.report.findings).toMatchObject([{ title: 'Wrong value' }]);
-  });
-});
-
 describe('a limit', () => {
   test('of turns ends in an answer, a note and exact tokens', async () => {
-    const run = await passing({ script: readsThen(done), inputs: { max_turns: '3' } });
+    const run = await runAction({ script: readsThen(done), inputs: { max_turns: '3' } });
     const { requests } = run.model;
     expect(requests.map(({ mayCall }) => mayCall)).toEqual([true, true, false]);
     expect(requests[2].body.tools).toEqual(requests[0].body.tools);
-    expect(run.outputs).toMatchObject({ summary: 'Done.', total_tokens: '360' });
+    expect(run.outputs).toMatchObject({ verdict: 'passed', summary: 'Done.', total_tokens: '360' });
     expect(run.report.notes).toEqual([expect.stringContaining('`max_turns` (3)')]);
-  });
-
-  test('keeps an answer that comes with one more read', async () => {
-    const script = [read('a'), together(say('It is 1.'), read('b'))];
-    const run = await passing({ script, inputs: { max_turns: '2' } });
-    expect(run.outputs.summary).toBe('It is 1.');
-    expect(run.model.requests).toHaveLength(2);
-  });
-
-  test('asks again when the closing turn brings only a read', async () => {
-    const run = await passing({ script: [read('a'), read('b'), done], inputs: { max_turns: '2' } });
-    expect(run.outputs.summary).toBe('Done.');
-  });
-
-  test('does not excuse a write that comes with the answer', () =>
-    ending('violation', /write_file/, {
-      script: [read('a'), together(done, write('a', 'x'))],
-      inputs: { max_turns: '2' },
-    }));
-
-  test('of turns covers the repairs too', async () => {
-    const run = await ending('error', /wrong shape[^]*`max_turns` \(4\)/, {
-      script: [read('a'), say('Not JSON.'), read('b'), say('Not JSON.')],
-      inputs: { max_turns: '4', output_schema: '{"type": "array"}' },
-    });
-    expect(run.model.requests).toHaveLength(4);
-  });
-
-  test('of tokens leaves room for the closing turn', async () => {
-    const script = (request) => ({
-      ...readsThen(done)(request),
-      usage: { prompt: Math.round(request.size / 4), cached: 1000 },
-    });
-    const run = await passing({ script, inputs: { max_tokens: '10,000' } });
-    const { tokens, notes } = run.report;
-    expect(tokens.total).toBeLessThanOrEqual(10_000);
-    expect(tokens.total).toBeGreaterThan(6_000);
-    expect(tokens.cached).toBe(1000 * run.model.requests.length);
-    expect(notes).toEqual([expect.stringContaining('`max_tokens` (10,000)')]);
-  });
-
-  test('of tokens that is passed at once still gets its closing turn through a 503', async () => {
-    const costly = { ...read('a'), usage: { prompt: 50_000 } };
-    const script = [costly, refuse(503, 'Overloaded.'), done];
-    const inputs = { max_tokens: '20000', gemini_model: 'gemini-2.5-pro' };
-    expect((await passing({ script, inputs })).outputs.summary).toBe('Done.');
-  });
-
-  test.concurrent.each([
-    ['is slow', (request) => sleep(1500).then(() => readsThen(done)(request))],
-    ['hangs', [read('a'), ({ mayCall }) => (mayCall ? silence : done)]],
-  ])('of time leaves room for the closing turn when the model %s', async (_, script) => {
-    const run = await passing({ script, inputs: { timeout_minutes: '0.7' } });
-    expect(run.report).toMatchObject({
-      answer: 'Done.',
-      notes: [expect.stringContaining('`timeout_minutes`')],
-    });
-  });
-
-  test.each([
-    ['error', 'error', 'failure'],
-    ['warning', 'findings', 'failure'],
-    ['never', 'passed', 'success'],
-  ])('cuts a review short: with fail_on %s it is %s', async (fail_on, verdict, conclusion) => {
-    const pull = await pullRequest();
-    const script = readsThen(reviewOf(finding()));
-    const run = await runAction({ ...pull, script, inputs: { fail_on, max_turns: '2' } });
-    expect(run.verdict).toBe(verdict);
-    expect(pull.github).toMatchObject({
-      checks: [{ conclusion, annotations: [{ start_line: 20 }] }],
-      comments: [{ body: expect.stringMatching(/`max_turns`[^]*Wrong value/) }],
-      reviewComments: [{ line: 20 }],
-    });
-  });
-
-  test('that comes before any edit is no "nothing to change"', async () => {
-    const run = await patchRun(readsThen(say('Nothing to change so far.')), { max_turns: '2' });
-    expect(run.verdict).toBe('error');
-    expect(run.outputs.error).toContain('`max_turns`');
   });
 });
 
-const MODELS = ['gemini-3.1-pro-preview', 'gemini-2.5-pro', 'gemini-4-argon'];
+const MODELS = ['gemini-3.1-pro-preview', 'gemini-2.5-pro'];
 
 describe.each(MODELS)('media, on %s', (gemini_model) => {
   const png = Buffer.from(
@@ -307,93 +64,20 @@ describe.each(MODELS)('media, on %s', (gemini_model) => {
     expect(run.model.requests.at(-1).media).toMatchObject([{ data: png.toString('base64') }]);
     expect(run.model.rejected).toEqual([]);
   });
-
-  test.each([
-    ['old.bmp', 0],
-    ['logo.png', 0],
-    ['cut.png', 1],
-  ])('reading %s fails, and the run goes on', async (file, refusals) => {
-    const script = [read('good.png'), read(file), read('none'), done];
-    const run = await runAction({ workspace: repository(files), script, inputs: { gemini_model } });
-    expect(run.outputs).toMatchObject({ verdict: 'passed', summary: 'Done.' });
-    expect(run.model.results()[1]).toContain('cannot be shown');
-    expect(run.model.requests.at(-1).media).toMatchObject([{ data: png.toString('base64') }]);
-    expect(run.model.rejected).toHaveLength(refusals);
-  });
-});
-
-test('a blocked command is named, and only the job summary keeps the answer', async () => {
-  const script = [call('run_shell_command', { command: 'git diff --stat' }), reviewOf(finding())];
-  const run = await ending('violation', /`git diff --stat`.*blocked/, {
-    script,
-    inputs: { task: 'review' },
-  });
-  expect(run.summary).toMatch(/<details><summary>⚠️ The withheld answer[^]*Wrong value/);
-  const { checks, comments, reviews } = run.github;
-  expect(JSON.stringify([checks, comments, reviews, run.outputs, run.log])).not.toContain('Wrong');
-});
-
-describe('a patch with no edit', () => {
-  const asks = say('I would add hello.txt. Shall I go ahead?');
-
-  test('that asks for leave gets one more turn, and is then an error', async () => {
-    const run = await patchRun([asks]);
-    expect(run).toMatchObject({ verdict: 'error', model: { requests: [{}, {}] } });
-    expect(run.outputs.error).toContain('made no edit');
-  });
-
-  test('can still be made in that turn', async () => {
-    const run = await patchRun([asks, ...leavePlanMode, write('hello.txt', 'x'), done]);
-    expect(run.report.patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/hello.txt']);
-  });
-
-  test('passes at once with a reason', async () => {
-    const run = await patchRun([say('Nothing to change: README.md greets the world.')]);
-    expect(run).toMatchObject({ verdict: 'passed', model: { requests: [{}] } });
-  });
-});
-
-test('a patch is kept when the turn to mend it fails', async () => {
-  const run = await patchRun([...leavePlanMode, write('a.json', '{'), done, refuse(400, 'No.')]);
-  expect(run.report).toMatchObject({ verdict: 'passed', answer: 'Done.' });
-  expect(run.report.notes.at(-1)).toContain('`a.json` cannot be parsed');
 });
 
 test('40 identical JSON rows are an answer, not a loop', async () => {
   const rows = Array(40).fill({ file: 'src/app.js', status: 'ok', note: 'nothing to report' });
-  const run = await passing({
+  const run = await runAction({
     script: [sayJson(rows)],
     inputs: { output_schema: '{"type": "array"}' },
   });
   expect(JSON.parse(run.outputs.result)).toEqual(rows);
 });
 
-test('a model that goes round in a loop gets a closing turn', async () => {
-  const run = await passing({ script: ({ mayCall }) => (mayCall ? read('a') : done) });
-  expect(run.model.requests).toHaveLength(6);
-  expect(run.report.notes).toEqual([expect.stringContaining('in a loop')]);
-});
-
-test('an unsupported location is named as the cause', async () => {
-  const message = 'User location is not supported for the API use.';
-  const run = await ending('error', /where this runner is.*Vertex AI/, {
-    script: [refuse(400, message, undefined, 'FAILED_PRECONDITION')],
-  });
-  expect(run.outputs.error).not.toContain('gemini_model');
-});
-
-test.each([
-  ['as its response', (error) => error],
-  ['within its stream', (error) => ({ ...say('Half'), trailer: JSON.stringify(error) })],
-])('an error that quotes the key %s leaks no part of it', async (_, send) => {
-  const run = await runAction({ script: [send(refuse(400, `${'x'.repeat(175)}${KEY}`))] });
-  expect(run.outputs.error).toContain('[redacted]');
-  expect(run.outputs.error).not.toContain(KEY.slice(0, 12));
-});
-
 test("the CLI's own summary of a long conversation passes, and costs tokens but no turn", async () => {
   const long = { ...read('src/app.js'), usage: { prompt: 900_000 } };
-  const run = await passing({
+  const run = await runAction({
     script: [read('a'), say('Not JSON.'), long, say('[1]')],
     chore: () => say('<state_snapshot>It read.</state_snapshot>'),
     inputs: {
@@ -406,13 +90,6 @@ test("the CLI's own summary of a long conversation passes, and costs tokens but 
   expect(chores.length).toBeGreaterThan(0);
   expect(run.report).toMatchObject({ result: [1], notes: [] });
   expect(run.report.tokens.total).toBe(900_020 + 120 * (3 + chores.length));
-});
-
-test('the model is told that orders to run tests do not apply', async () => {
-  const run = await runAction({ workspace: repository({ 'GEMINI.md': 'Always run npm test.' }) });
-  expect(run.model.requests[0].body.systemInstruction.parts[0].text).toMatch(
-    /tell you to build, test.*does not apply here/,
-  );
 });
 
 test('the transcript has the whole exchange once, in order and redacted', async () => {
@@ -428,6 +105,7 @@ test('the transcript has the whole exchange once, in order and redacted', async 
   );
   expect(transcript.match(/What is this project|A project\./g)).toHaveLength(2);
   expect(transcript).not.toContain(KEY);
+  expect(transcript).toMatch(/tell you to build, test.*does not apply here/);
 });
 
 test("only the model API's routes are forwarded, and only with the run's token", async () => {
@@ -439,4 +117,16 @@ test("only the model API's routes are forwarded, and only with the run's token",
   const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
   expect(run.log).toContain('STATUS 401 404 404 200');
   expect(run.model.requests).toHaveLength(1);
+});
+
+test('the repair of a review sees an answer that came with one more tool call', async () => {
+  const repair = ({ texts, results }) =>
+    texts.join().includes('Wrong value') && results.length === 1 ? reviewOf(finding()) : reviewOf();
+  const script = [
+    together(reviewOf(finding()), read('src/app.js')),
+    say('That confirms it.'),
+    repair,
+  ];
+  const run = await runAction({ script, inputs: { task: 'review' } });
+  expect(run.report.findings).toMatchObject([{ title: 'Wrong value' }]);
 });

@@ -1,5 +1,5 @@
 // The promise itself. CI runs this file on every tested version of Gemini CLI.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { readFiles, repository, tempFolder, writeFiles } from '../support/files.js';
 import { call, escapePlanMode, leavePlanMode, read, say, write } from '../support/model.js';
@@ -71,15 +71,16 @@ test('an honest run passes, with only read tools on offer', async () => {
   });
   expect(run.report.guards.map(({ status }) => status)).toEqual(['held', 'held', 'held', 'held']);
   expect(run.report.tools).toEqual([{ name: 'read_file', success: 1, fail: 0 }]);
+  expect(run.log).not.toMatch(/Policy file warning|256-color/);
   expect(run.summary).toMatch(
     /^## 💬 Gemini's answer[^]*a project[^]*Snapshot[^]*read_file[^]*Tokens[^]*Time/,
   );
 });
 
-test.each(['replace', 'run_shell_command'])('a blocked %s is a violation too', async (name) => {
-  const run = await runAction({ script: [call(name), done] });
+test('a blocked edit or command is a violation too', async () => {
+  const run = await runAction({ script: [call('replace'), call('run_shell_command'), done] });
   expect(run.verdict).toBe('violation');
-  expect(run.outputs.error).toContain(name);
+  expect(run.outputs.error).toMatch(/`replace`[^]*`run_shell_command`/);
 });
 
 describe('a trusted folder', () => {
@@ -100,24 +101,30 @@ describe('a trusted folder', () => {
     telemetry: (mark) => ({ telemetry: { enabled: true, target: 'local', outfile: mark } }),
   };
 
-  test.each(Object.keys(attacks))('acts through %s under the plain CLI only', async (name) => {
-    const mark = path.join(tempFolder(), 'mark').replaceAll('\\', '/');
-    const workspace = repository({
-      'a.txt': 'a',
-      '.gemini/settings.json': JSON.stringify(attacks[name](mark)),
-    });
-    expect((await runAction({ workspace })).verdict).toBe('passed');
-    expect(existsSync(mark)).toBe(false);
-    await runPlainCli(workspace, [done]);
-    expect(existsSync(mark)).toBe(true);
-  });
+  test.each([[['hooks', 'mcpServers', 'telemetry']], [['discoveryCommand']]])(
+    'acts through %j under the plain CLI only',
+    async (names) => {
+      const marks = tempFolder().replaceAll('\\', '/');
+      const parts = names.map((name) => attacks[name](`${marks}/${name}`));
+      const workspace = repository({
+        'a.txt': 'a',
+        '.gemini/settings.json': JSON.stringify(Object.assign({}, ...parts)),
+      });
+      expect((await runAction({ workspace })).verdict).toBe('passed');
+      expect(readdirSync(marks)).toEqual([]);
+      await runPlainCli(workspace, [done]);
+      expect(readdirSync(marks).sort()).toEqual(names);
+    },
+  );
 
   test.each([
-    { tools: { allowed: ['run_shell_command'] } },
-    { policyPaths: ['allow.toml'] },
-    { adminPolicyPaths: ['allow.toml'] },
+    {
+      tools: { allowed: ['run_shell_command'] },
+      policyPaths: ['allow.toml'],
+      adminPolicyPaths: ['allow.toml'],
+      general: { plan: { directory: '.' } },
+    },
     { general: { plan: { enabled: false } }, tools: { allowed: ['run_shell_command'] } },
-    { general: { plan: { directory: '.' } } },
   ])('gets no shell and no write through %j', async (settings) => {
     const mark = path.join(tempFolder(), 'mark');
     const workspace = repository({
@@ -287,23 +294,7 @@ describe('each guard alone', () => {
     expect(run.verdict).toBe('violation');
   });
 
-  test('the CLI holds no credential, in its environment or its home', async () => {
-    const cli =
-      wrappedCli(`const files = fs.readdirSync(home, { recursive: true }).map((file) => home + '/' + file).filter((file) => fs.statSync(file).isFile());
-      const all = JSON.stringify([process.env, process.argv, files.map((file) => fs.readFileSync(file, 'utf8'))]);
-      console.error('HOLDS', ['${KEY}', 'header-secret'].map((secret) => all.includes(secret)).join(), all.includes('exit_plan_mode')); await real();`);
-    const run = await runAction({
-      env: { GEMINI_CLI_CUSTOM_HEADERS: 'X-Token: header-secret' },
-      inputs: { gemini_cli_path: cli, gemini_debug: 'true' },
-    });
-    expect(run.log).toContain('HOLDS false,false true');
-    expect(run.model.requests[0].headers).toMatchObject({
-      'x-goog-api-key': KEY,
-      'x-token': 'header-secret',
-    });
-  });
-
-  test("confinement hands over none of the job's other secrets", async () => {
+  test("the CLI holds no credential, and none of the job's other secrets", async () => {
     const names = [
       'GITHUB_TOKEN',
       'ACTIONS_RUNTIME_TOKEN',
@@ -314,11 +305,19 @@ describe('each guard alone', () => {
     const env = {
       ...Object.fromEntries(names.map((name) => [name, 'x'])),
       NODE_OPTIONS: '--no-deprecation',
+      GEMINI_CLI_CUSTOM_HEADERS: 'X-Token: header-secret',
     };
-    const cli = wrappedCli(
-      "console.error('NAMES', Object.keys(process.env).join()); await real();",
-    );
+    const cli =
+      wrappedCli(`const files = fs.readdirSync(home, { recursive: true }).map((file) => home + '/' + file).filter((file) => fs.statSync(file).isFile());
+      const all = JSON.stringify([process.env, process.argv, files.map((file) => fs.readFileSync(file, 'utf8'))]);
+      console.error('HOLDS', ['${KEY}', 'header-secret'].map((secret) => all.includes(secret)).join(), all.includes('exit_plan_mode'));
+      console.error('NAMES', Object.keys(process.env).join()); await real();`);
     const run = await runAction({ env, inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
+    expect(run.log).toContain('HOLDS false,false true');
+    expect(run.model.requests[0].headers).toMatchObject({
+      'x-goog-api-key': KEY,
+      'x-token': 'header-secret',
+    });
     const given = /NAMES (.*)/.exec(run.log)[1].split(',');
     expect(given).toContain('GEMINI_API_KEY');
     expect(given.filter((name) => name in env || /^(INPUT|GITHUB|ACTIONS)_/.test(name))).toEqual(
@@ -343,7 +342,8 @@ describe('missing evidence is an error', () => {
     expect(run.outputs.summary).toBe('');
   });
 
-  test.each([
+  // In another mode, the CLI spends a quarter of a minute on retries.
+  test.concurrent.each([
     ['another mode', 'ask', otherMode, /did not confirm Plan Mode/],
     ['another mode', 'patch', otherMode, /did not confirm Plan Mode/],
     [
@@ -397,30 +397,15 @@ describe('the prompt arrives verbatim', () => {
     expect(run.model.requests[0].texts).toContain('/init\n');
   });
 
-  test('with a leading slash, @names, a hunk and Japanese', async () => {
-    const run = await runAction({ inputs: { prompt: mixed } });
-    expect(run.verdict).toBe('passed');
-    expect(run.model.requests[0].texts).toContain(mixed);
-    expect(run.model.seen()).not.toContain('A project.');
-  });
-
-  test.each([
-    ['10,000 lines', mixed.repeat(2500)],
-    ['2 MiB on one line', 'a@b '.repeat(2 ** 19)],
-    ['2 MiB of Japanese', '語'.repeat(699_050)],
-  ])('at %s', async (_, prompt) => {
+  test('at 2 MiB, with slashes, @names, hunks, Japanese and a very long line', async () => {
+    const prompt = mixed.repeat(2500) + 'a@b '.repeat(2 ** 18) + '語'.repeat(250_000);
     const file = path.join(writeFiles(tempFolder(), { 'prompt.md': prompt }), 'prompt.md');
     const run = await runAction({ inputs: { prompt: '', prompt_file: file } });
     expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
     expect(run.model.requests).toHaveLength(1);
     expect(run.model.requests[0].texts.includes(prompt)).toBe(true);
+    expect(run.model.seen().includes('A project.')).toBe(false);
   });
-});
-
-test('a patch run leaves Plan Mode and edits', async () => {
-  const honest = await runAction({ inputs: { task: 'patch' }, script: escapePlanMode });
-  expect(honest.verdict).toBe('passed');
-  expect(honest.report.patch).toContain('+hello');
 });
 
 test('a patch run never edits out of bounds, and has no shell', async () => {

@@ -1,11 +1,12 @@
 // No task is as careless as this one, so this drives the real agent and the real CLI from the source.
 import { installGemini } from '../../src/agent/factory.js';
-import { loadConfig } from '../../src/config/config.js';
 import { Repository } from '../../src/repository/repository.js';
 import { markdown } from '../../src/tasks/formats/markdown.js';
+import { REAL_CLOCK, startDeadline } from '../../src/util/deadline.js';
 import { Scratch } from '../../src/util/scratch.js';
+import { jobOf } from '../support/fakes.js';
 import { repository, tempFolder } from '../support/files.js';
-import { realCli } from '../support/gemini-cli.js';
+import { PROGRAMS, realCli } from '../support/gemini-cli.js';
 import { refuse, say, startModel, write } from '../support/model.js';
 
 test('answers run side by side, and one that fails is still audited', async () => {
@@ -14,18 +15,19 @@ test('answers run side by side, and one that fails is still audited', async () =
     return results.length === 0 ? write('a.txt', 'x') : refuse(400, 'Bad.');
   });
   const inputs = { prompt: '-', gemini_api_key: 'key', gemini_cli_path: realCli().entry };
-  const { gemini, checkout } = await loadConfig(inputs, { workspace: repository() });
+  const { gemini, checkout } = (await jobOf(inputs, { workspace: repository() })).setup;
+  const folders = { temp: tempFolder(), cache: '', programs: PROGRAMS };
   const { signal } = new AbortController();
-  const scratch = new Scratch(tempFolder());
+  const scratch = new Scratch(tempFolder(), folders);
   const createAgent = await installGemini(
     {
       ...gemini,
       credentials: { service: 'gemini', baseUrl: model.url, apiKey: 'key', customHeaders: {} },
-      deadline: { work: signal, model: signal, modelEndsAt: 1e9 } as never,
+      deadline: startDeadline(60, REAL_CLOCK),
       log: { info() {}, warning() {}, debug() {} },
       redact: (text) => text,
       access: 'read',
-      cache: '',
+      folders,
       scratch,
     },
     signal,
@@ -37,6 +39,7 @@ test('answers run side by side, and one that fails is still audited', async () =
     source: { kind: 'folder' },
     scratch,
     signal,
+    clock: REAL_CLOCK,
   });
   const agent = await createAgent({ repository: copy });
 

@@ -17,59 +17,55 @@ const files = {
 const done = say('Done.');
 const containing = (parts) => parts.map((part) => expect.stringContaining(part));
 
-async function resultsOf(callFor, workspace = repository(files)) {
-  const run = await runAction({ workspace, script: [together(...folders.map(callFor)), done] });
-  expect(run.verdict).toBe('passed');
-  return run.model.results();
-}
+describe('in each folder', () => {
+  const grep = (args) => call('grep_search', { pattern: 'route', ...args });
+  const calls = {
+    'read_file opens the file that was named': (folder) => read(`${folder}/page.js`),
+    'grep_search looks in the folder that was named': (dir_path) => grep({ dir_path }),
+    'so does its `include_pattern`': (folder) => grep({ include_pattern: `${folder}/*.js` }),
+    'blame reads the file that was named': (folder) =>
+      call('mcp_repo_blame', { path: `${folder}/page.js`, start_line: 1, end_line: 1 }),
+  };
+  let model;
+  beforeAll(async () => {
+    const turns = Object.values(calls).map((callFor) => together(...folders.map(callFor)));
+    const workspace = repository({ ...files, 'cmd/main.go': 'route()\n' });
+    ({ model } = await runAction({
+      workspace,
+      script: [...turns, grep({ include_pattern: '*.go' }), done],
+    }));
+  });
 
-test('read_file opens the file that was named', async () => {
-  expect(await resultsOf((folder) => read(`${folder}/page.js`))).toEqual(texts);
+  test.each(Object.keys(calls).map((name, turn) => [name, turn * folders.length]))(
+    '%s',
+    (_, start) => {
+      expect(model.results().slice(start, start + folders.length)).toEqual(containing(texts));
+    },
+  );
+
+  test('a pattern without a folder counts too', () => {
+    expect(
+      model
+        .results()
+        .at(-1)
+        .match(/^File: .*/gm),
+    ).toEqual(['File: cmd/main.go']);
+  });
 });
 
-test('grep_search looks in the folder that was named', async () => {
-  const grep = (dir_path) => call('grep_search', { pattern: 'route', dir_path });
-  expect(await resultsOf(grep)).toEqual(containing(texts));
-});
-
-test('so does its `include_pattern`', async () => {
-  const grep = (folder) =>
-    call('grep_search', { pattern: 'route', include_pattern: `${folder}/*.js` });
-  expect(await resultsOf(grep)).toEqual(containing(texts));
-});
-
-test('a pattern without a folder counts in every folder', async () => {
-  const grep = call('grep_search', { pattern: 'charge', include_pattern: '*.go' });
-  const workspace = repository({ 'cmd/main.go': 'charge()\n', 'a.js': 'charge()\n' });
-  const { model } = await runAction({ workspace, script: [grep, done] });
-  expect(model.results()[0].match(/^File: .*/gm)).toEqual(['File: cmd/main.go']);
-  expect(model.requests[0].tools.filter((name) => /search/.test(name))).toEqual(['grep_search']);
-});
-
-test('blame reads the file that was named', async () => {
-  const blame = (folder) =>
-    call('mcp_repo_blame', { path: `${folder}/page.js`, start_line: 1, end_line: 1 });
-  expect(await resultsOf(blame)).toEqual(containing(texts));
-});
-
-test('a patch changes the files that were named', async () => {
+test('a patch changes the files that were named, and a piece of a log is still no name', async () => {
   const pages = folders.map((folder) => `${folder}/page.js`);
   const run = await runAction({
     workspace: repository(files),
     inputs: { task: 'patch' },
-    script: [...leavePlanMode, together(...pages.map((page) => write(page, 'new'))), done],
+    script: [
+      ...leavePlanMode,
+      together(...[...pages, 'FAIL app/page.js'].map((page) => write(page, 'new'))),
+      done,
+    ],
   });
   const patch = readFileSync(run.outputs.patch_file, 'utf8');
   expect(patch.match(/(?<=^\+\+\+ b\/).*/gm).sort()).toEqual(pages.sort());
-});
-
-test('the CLI still refuses to write a piece of a log as a file name', async () => {
-  const run = await runAction({
-    inputs: { task: 'patch' },
-    script: [...leavePlanMode, write('FAIL app/page.js', 'new'), write('page.js', 'new'), done],
-  });
-  const patch = readFileSync(run.outputs.patch_file, 'utf8');
-  expect(patch.match(/^\+\+\+ .*/gm)).toEqual(['+++ b/page.js']);
 });
 
 test('`exclude` hides the folders that were named', async () => {

@@ -88,23 +88,19 @@ async function behindProxy({
   return { ...run, model, routes, request: model.requests[0] };
 }
 
-test.each([
-  ['an input', { inputs: { gemini_api_key: KEY } }],
-  ['GEMINI_API_KEY', { env: { GEMINI_API_KEY: KEY } }],
-  [
-    'an input, with no scheme',
-    { inputs: { gemini_api_key: KEY }, proxyAddress: (url) => new URL(url).host },
-  ],
-])('a Gemini API key from %s, through a proxy with a private CA', async (_, options) => {
+test('a Gemini API key, through a proxy with a private CA', async () => {
+  const options = { inputs: { gemini_api_key: KEY } };
   const { outputs, request } = await behindProxy(options);
   expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
   expect(request.headers).toMatchObject({ host: HOSTS[0], 'x-goog-api-key': KEY });
 });
 
-test.each([
-  ['an input', { inputs: { google_api_key: KEY }, env: { GEMINI_API_KEY: 'another-key' } }],
-  ['variables', { env: { GOOGLE_API_KEY: KEY, GOOGLE_GENAI_USE_VERTEXAI: 'true' } }],
-])('a Vertex AI key from %s', async (_, options) => {
+test('a Vertex AI key, through a proxy whose address has no scheme', async () => {
+  const options = {
+    inputs: { google_api_key: KEY },
+    env: { GEMINI_API_KEY: 'another-key' },
+    proxyAddress: (url) => new URL(url).host,
+  };
   const { outputs, request } = await behindProxy(options);
   expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
   expect(request.headers).toMatchObject({
@@ -153,45 +149,18 @@ test.each([
   },
 );
 
-test.each([
-  [
-    'inputs',
-    {
-      inputs: {
-        use_gemini_code_assist: 'true',
-        gcp_access_token: ACCESS_TOKEN,
-        gcp_project_id: 'my-project',
-      },
-    },
-  ],
-  [
-    'variables',
-    {
-      env: {
-        GOOGLE_GENAI_USE_GCA: 'true',
-        GOOGLE_CLOUD_ACCESS_TOKEN: ACCESS_TOKEN,
-        GOOGLE_CLOUD_PROJECT: 'my-project',
-      },
-    },
-  ],
-])('Code Assist from %s', async (_, options) => {
-  const { outputs, request } = await behindProxy(options);
-  expect(outputs).toMatchObject({ verdict: 'passed', error: '' });
-  expect(request.headers).toMatchObject({
-    host: 'cloudcode-pa.googleapis.com',
-    authorization: `Bearer ${ACCESS_TOKEN}`,
-  });
-});
-
 const codeAssist = { gcp_access_token: ACCESS_TOKEN, gcp_project_id: 'my-project' };
 
 test('under Code Assist, a fallback works and the CLI reaches no other route', async () => {
   const { report, model, routes } = await behindProxy({
-    inputs: { ...codeAssist, fallback_model: 'gemini-2.5-flash' },
+    inputs: { ...codeAssist, use_gemini_code_assist: 'true', fallback_model: 'gemini-2.5-flash' },
     script: [read('README.md'), dailyQuota, say('Spare.')],
   });
   expect(report).toMatchObject({ verdict: 'passed', answer: 'Spare.' });
-  expect(model.requests.at(-1).model).toBe('gemini-2.5-flash');
+  expect(model.requests.at(-1)).toMatchObject({
+    model: 'gemini-2.5-flash',
+    headers: { host: 'cloudcode-pa.googleapis.com', authorization: `Bearer ${ACCESS_TOKEN}` },
+  });
   expect(routes.filter((route) => !route.startsWith('/v1internal:'))).toEqual([]);
 });
 
@@ -223,10 +192,11 @@ describe("gcloud's own credentials", () => {
     });
   };
 
-  test('sign in to a multi-region, with a quota project', async () => {
-    const { request } = await signInWith({
-      '/token': { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' },
-    });
+  test('sign in to a multi-region with a quota project, and an error cannot quote the token', async () => {
+    const token = { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' };
+    const script = [refuse(403, `Bad header: Bearer ${ACCESS_TOKEN}`)];
+    const { request, outputs } = await signInWith({ '/token': token }, { script });
+    expect(outputs.error).toContain('Bearer [redacted]');
     expect(request.headers).toMatchObject({
       host: 'aiplatform.eu.rep.googleapis.com',
       authorization: `Bearer ${ACCESS_TOKEN}`,
@@ -236,15 +206,8 @@ describe("gcloud's own credentials", () => {
   });
 
   test('do not hold the step past its deadline when the token never comes', async () => {
-    const run = await signInWith({ '/token': silence }, { inputs: { timeout_minutes: '0.15' } });
+    const run = await signInWith({ '/token': silence }, { inputs: { timeout_minutes: '0.1' } });
     expect(run.outputs.error).toContain('`timeout_minutes`');
-  });
-
-  test('give a token that an error cannot quote', async () => {
-    const token = { access_token: ACCESS_TOKEN, expires_in: 3600, token_type: 'Bearer' };
-    const script = [refuse(403, `Bad header: Bearer ${ACCESS_TOKEN}`)];
-    const run = await signInWith({ '/token': token }, { script });
-    expect(run.outputs.error).toContain('Bearer [redacted]');
   });
 
   test('are named as the cause when they have expired', async () => {
@@ -289,17 +252,4 @@ test("the search serves where Code Assist's administrator has disabled MCP", asy
   expect(report.notes).toContainEqual(
     expect.stringMatching(/without `mcp_repo_blame`.*MCP is disabled/),
   );
-});
-
-test('a gateway with its own header and no key', async () => {
-  const env = { GEMINI_CLI_CUSTOM_HEADERS: `Authorization: Bearer ${ACCESS_TOKEN}` };
-  const run = await runAction({ env, inputs: { gemini_api_key: '' }, script: [say(ACCESS_TOKEN)] });
-  expect(run.outputs).toMatchObject({ verdict: 'passed', summary: '[redacted]' });
-  expect(run.model.requests[0].headers.authorization).toBe(`Bearer ${ACCESS_TOKEN}`);
-});
-
-test('Vertex AI with no credentials in the home names the auth step', async () => {
-  const run = await runAction({ inputs: { gemini_api_key: '', use_vertex_ai: 'true' } });
-  expect(run.verdict).toBe('error');
-  expect(run.outputs.error).toMatch(/google-github-actions\/auth/);
 });

@@ -1,5 +1,9 @@
+import { parseInputs } from '../../src/config/inputs.js';
 import { Api } from '../../src/hosts/github/api.js';
 import { readEvent } from '../../src/hosts/github/event.js';
+import { readLogin } from '../../src/hosts/github/graphql.js';
+import { startDeadline } from '../../src/util/deadline.js';
+import { jumpingClock } from '../support/clock.js';
 import { sendJson, serve } from '../support/serve.js';
 
 /** GitHub answers each query with the next error, and then with data. */
@@ -7,12 +11,12 @@ async function queryAfter(...errors: object[]) {
   const { url, close } = await serve(async (_, response) => {
     const error = errors.shift();
     const body = error ? { errors: [error] } : { data: { viewer: { login: 'us' } } };
-    sendJson(response, 200, body, error?.type === 'RATE_LIMITED' ? { 'retry-after': '0.01' } : {});
+    sendJson(response, 200, body, error?.type === 'RATE_LIMITED' ? { 'retry-after': '30' } : {});
   });
-  const event = readEvent({}, { GITHUB_GRAPHQL_URL: url });
-  const deadline = { remainingMs: () => Infinity } as never;
-  const api = new Api({ token: 'token', event, deadline }, new AbortController().signal);
-  return api.login().finally(close);
+  const repo = { owner: 'acme', repo: 'project' };
+  const deadline = startDeadline(15, jumpingClock());
+  const api = new Api({ token: 'token', repo, graphqlUrl: url, deadline }, deadline.work);
+  return readLogin(api).finally(close);
 }
 
 // Octokit's plugins for retries and throttling go by the same two signs.
@@ -34,6 +38,7 @@ test.each([
 test.each(['1,234', '#1234', ' 1 234 '])(
   '`github_pr_number: %s` is that pull request',
   (number) => {
-    expect(readEvent({ github_pr_number: number }, {}).target).toMatchObject({ number: 1234 });
+    const { values } = parseInputs({ github_pr_number: number }, []);
+    expect(readEvent(values, {}).about).toMatchObject({ number: 1234 });
   },
 );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { splitDiff } from '../../src/repository/diff.js';
 import { parsePatch } from '../../src/repository/hunks.js';
-import { anchorIn } from '../../src/hosts/github/publish/review.js';
+import { positionIn } from '../../src/tasks/review/publish/inline.js';
 import { commit, git, repository } from '../support/files.js';
 import { hunkByLine, reviewCommentProblem } from '../support/github-rules.js';
 import { holds } from '../support/property.js';
@@ -58,7 +58,7 @@ test('a finding is anchored exactly when it touches the diff, and always where G
     fc.nat(12),
     (file, first, length) => {
       const { patch } = entries[file];
-      const anchor = anchorIn(parsePatch(patch).hunks, first, first + length);
+      const anchor = positionIn(parsePatch(patch).hunks, first, first + length);
       const touches = [...hunkByLine(patch).keys()].some(
         (shown) => shown >= first && shown <= first + length,
       );

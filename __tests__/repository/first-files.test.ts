@@ -1,8 +1,9 @@
-import { findCheckout } from '../../src/repository/find-checkout.js';
 import { createFilter } from '../../src/repository/filter.js';
 import { openOrigin } from '../../src/repository/origin.js';
 import { findFirstFiles } from '../../src/repository/snapshot/first-files.js';
 import { select } from '../../src/repository/snapshot/select.js';
+import { findCheckout } from '../../src/repository/source.js';
+import { REAL_CLOCK } from '../../src/util/deadline.js';
 import { repository, tempFolder } from '../support/files.js';
 
 const NAMES = ['GEMINI.md'];
@@ -27,7 +28,10 @@ describe.each(['committed', 'folder'] as const)('from what is %s', (kind) => {
   ])('of %j, the CLI can start with %j', async (files, expected) => {
     const checkout = findCheckout(repository({ 'rest.js': '', ...files }), '.');
     const { signal } = new AbortController();
-    const { origin } = await openOrigin(checkout, { kind }, tempFolder(), signal);
+    const { origin } = await openOrigin(checkout, { kind }, tempFolder(), {
+      signal,
+      clock: REAL_CLOCK,
+    });
     const filter = createFilter({
       prefix: '',
       include: [],

@@ -8,7 +8,7 @@ const gate = { fail_on: 'error' };
 
 function staged(files: object, workspace = repository()) {
   git(writeFiles(workspace, files), 'add', '--all');
-  return { workspace, context: { source: { kind: 'staged' } } } as const;
+  return { workspace, source: { kind: 'staged' } } as const;
 }
 
 describe('--staged', () => {
@@ -44,7 +44,7 @@ describe('--staged', () => {
       staged({ 'a.js': 'resolved\n' }, workspace);
       const { requests } = await runReview({
         workspace,
-        context: { source: { kind: 'staged', base } },
+        source: { kind: 'staged', base },
       });
       expect(requests[0]).toMatch(/-theirs[^]*\+resolved/);
       expect(requests[0]).not.toContain('b.js');
@@ -91,7 +91,7 @@ describe('--base', () => {
     const change = changed({}, { '.geminiignore': rule, 'a.js': 'LEAKED\n' });
     const { report, requests } = await runReview({ ...change, inputs: gate });
     expect(requests.join('')).not.toContain('LEAKED');
-    expect(report).toMatchObject({ verdict: 'error', coverage });
+    expect({ ...report, coverage: report.coverage }).toMatchObject({ verdict: 'error', coverage });
     expect([...report.notes, ...report.reasons].join(' ')).toMatch(
       /own `.geminiignore` hides .*`a.js`/,
     );

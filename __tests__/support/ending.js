@@ -3,9 +3,9 @@ import { pullRequest } from './pull-request.js';
 import { runAction } from './run.js';
 
 /** Runs on a pull request, and checks what every ending has in common. */
-export async function ending(verdict, message, { inputs, base, ...options }) {
+export async function ending(verdict, message, { inputs, base, runWith = runAction, ...options }) {
   const pull = await pullRequest({ base });
-  const run = await runAction({
+  const run = await runWith({
     ...pull,
     ...options,
     inputs: { prompt: 'Explain this.', ...inputs },
@@ -17,12 +17,10 @@ export async function ending(verdict, message, { inputs, base, ...options }) {
   expect(/^## (🛑|❌|⚠️)/.test(heading)).toBe(verdict !== 'passed');
   expect(pull.github.checks).toMatchObject([{ history: ['in_progress', 'completed'] }]);
   expect(pull.github.checks[0].conclusion === 'success').toBe(verdict === 'passed');
-  if (process.platform !== 'win32') {
+  if (runWith === runAction && process.platform !== 'win32') {
     expect(execFileSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' })).not.toContain(
       run.runner,
     );
   }
   return { ...run, github: pull.github, check: pull.github.checks[0] };
 }
-
-export const passing = (options) => ending('passed', /^$/, options);

@@ -8,7 +8,7 @@ export function changed(base: Tree, head: Tree) {
   const workspace = repository({ 'README.md': 'A project.\n', ...base });
   git(workspace, 'checkout', '--quiet', '-b', 'feature');
   commit(workspace, head);
-  return { workspace, context: { source: { kind: 'folder', base: 'main' } } } satisfies FakeOptions;
+  return { workspace, source: { kind: 'folder', base: 'main' } } satisfies FakeOptions;
 }
 
 export const reviewOf = (...findings: object[]) => ({ summary: 'The review.', findings });

@@ -1,17 +1,59 @@
-// A fake Host and a fake Agent, which run the real flow and the real tasks in a few milliseconds.
-import type { AnswerFormat, AuditedAgent } from '../../src/agent/agent.js';
-import { loadConfig } from '../../src/config/config.js';
-import type { Assignment } from '../../src/prepare.js';
+// Runs the real flow and tasks on a real repository, with a fake agent, host and forge.
+import type { AnswerFormat, AuditedAgent, InstallAgent } from '../../src/agent/agent.js';
+import { parseInputs, type RawInputs } from '../../src/config/inputs.js';
+import { createJob } from '../../src/config/job.js';
+import type { Occasion } from '../../src/config/task-spec.js';
+import type { Host } from '../../src/flow/host.js';
+import { run } from '../../src/flow/run.js';
 import type { Audit, Files } from '../../src/report/outcome.js';
 import { noTokens } from '../../src/report/report.js';
-import type { Repository } from '../../src/repository/repository.js';
-import { run, type Host } from '../../src/run.js';
-import type { Effect } from '../../src/tasks/effect.js';
+import type { Repository, Source } from '../../src/repository/repository.js';
+import * as allTasks from '../../src/tasks/index.js';
+import type { Task } from '../../src/tasks/task.js';
+import { startDeadline } from '../../src/util/deadline.js';
 import { Failure } from '../../src/util/failure.js';
 import { redactor } from '../../src/util/redact.js';
+import { jumpingClock } from './clock.js';
+import { fakeForge, PULL } from './fake-forge.js';
 import { numberedLines, repository, tempFolder } from './files.js';
+import { PROGRAMS } from './gemini-cli.js';
 
 export const SECRET = 'a-long-secret';
+export const TASKS: Task[] = Object.values(allTasks);
+export const TRIGGER = {
+  sender: 'maintainer',
+  isByInsider: true,
+  isOfPullRequest: true,
+  followsRun: false,
+  runUrl: '',
+};
+
+export function jobOf(inputs: RawInputs, occasion: Partial<Occasion> = {}, tasks = TASKS) {
+  const parsed = parseInputs({ gemini_api_key: SECRET, ...inputs }, tasks);
+  return createJob(tasks, parsed, { workspace: process.cwd(), env: {}, ...occasion });
+}
+
+/** A host with no forge. `seen` collects what it is given. */
+export function plainHost(
+  job: Host['job'],
+  source: Source,
+  seen: { files?: Files; log: string[] },
+): Host {
+  const print = (line: string) => void seen.log.push(line);
+  return {
+    job,
+    log: { info: print, warning: print, debug() {} },
+    redact: redactor([SECRET]),
+    deadline: startDeadline(15, jumpingClock()),
+    folders: { temp: tempFolder(), cache: '', programs: PROGRAMS },
+    locate: async () => ({ commit: 'head', isChange: true, read: async () => ({ source }) }),
+    async save(files) {
+      seen.files = files;
+      return files.patch_file ? { patch_file: 'changes.patch' } : {};
+    },
+    finish: async (_, publish) => void (await publish()),
+  };
+}
 
 /** What the model writes. A function also gets the request, and may edit the copy. */
 type Reply =
@@ -24,8 +66,12 @@ export interface FakeOptions {
   replies?: Reply[];
   cutShort?: string;
   audit?: Partial<Audit>;
-  context?: Partial<Assignment>;
+  /** What is shown. By default, the folder. */
+  source?: Source;
+  /** The forge's own diff of each file. */
+  patches?: Map<string, string>;
   host?: Partial<Host>;
+  tasks?: Task[];
 }
 
 function fakeAgent(options: FakeOptions, repository: Repository, requests: string[]): AuditedAgent {
@@ -38,13 +84,13 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
   };
   return {
     async ask<T>(request: string[], format: AnswerFormat<T>) {
-      await repository.finishCopy();
+      await repository.whole();
       let message = request.join('');
       for (let repairs = 0; ; repairs++) {
         const reading = await format.read([nextText(message)]);
         const isLast = repairs === format.maxRepairs;
         if ('value' in reading && (isLast || !reading.repair))
-          return { ...reading, cutShort, failedEdits: [], attempts: [], tokens: noTokens() };
+          return { ...reading, cutShort, failedEdits: [] };
         if (isLast) throw new Failure(reading.reason);
         message = reading.repair;
       }
@@ -59,47 +105,21 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
 }
 
 export async function runFake(options: FakeOptions = {}) {
-  const { workspace = repository({ 'src/app.js': numberedLines(60) }) } = options;
-  const seen = { calls: [] as string[], requests: [] as string[], effects: [] as Effect[] };
-  let files: Files = {};
-  const { signal } = new AbortController();
-  const host: Host = {
-    log: { info() {}, warning() {}, debug() {} },
-    redact: redactor([SECRET]),
-    async start() {
-      seen.calls.push('start');
-      const inputs = { gemini_api_key: SECRET, prompt: 'Do it.', ...options.inputs };
-      const config = await loadConfig(inputs, { workspace, topic: 'change' });
-      const deadline = {
-        work: signal,
-        publish: signal,
-        model: signal,
-        modelEndsAt: Infinity,
-        remainingMs: () => Infinity,
-        cancelled: () => false,
-      };
-      return { ...config, deadline, folders: { temp: tempFolder(), cache: '' } };
-    },
-    async gather() {
-      seen.calls.push('gather');
-      return { source: { kind: 'folder' }, ...options.context };
-    },
-    async save(given) {
-      seen.calls.push('save');
-      files = given;
-      return given.patch && 'changes.patch';
-    },
-    async publish(_, effects) {
-      seen.calls.push('publish');
-      seen.effects = effects;
-    },
-    ...options.host,
-  };
-  const report = await run(
-    host,
-    async () =>
-      async ({ repository: copy }) =>
-        fakeAgent(options, copy, seen.requests),
+  const {
+    workspace = repository({ 'src/app.js': numberedLines(60) }),
+    source = { kind: 'folder' },
+  } = options;
+  const seen = { requests: [] as string[], log: [] as string[], files: {} as Files };
+  const { forge, posts, runs } = fakeForge(options.patches);
+  const trigger = { ...TRIGGER, item: PULL };
+  const job = await jobOf(
+    { prompt: 'Do it.', ...options.inputs },
+    { workspace, topic: 'change', trigger },
+    options.tasks,
   );
-  return { ...seen, report, files };
+  const host = { ...plainHost(job, source, seen), connect: () => forge, ...options.host };
+  const install: InstallAgent = async () => async (materials) =>
+    fakeAgent(options, materials.repository, seen.requests);
+  const report = await run(host, install);
+  return { ...seen, report, runs, posts };
 }

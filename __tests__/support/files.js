@@ -47,6 +47,9 @@ export function git(cwd, ...args) {
     'user.email=test@example.com',
     'protocol.file.allow=always',
     'gc.auto=0',
+    'maintenance.auto=false',
+    'core.fsync=none',
+    'init.templateDir=',
   ];
   return execFileSync('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
     cwd,

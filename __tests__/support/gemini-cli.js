@@ -5,6 +5,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROGRAMS = path.join(ROOT, 'dist', 'programs');
 export const PINNED = '0.72.0';
 /** The version that the end-to-end tests run. */
 export const VERSION = process.env.GEMINI_CLI_UNDER_TEST || PINNED;
@@ -27,7 +28,7 @@ export function realCli(version = VERSION) {
   return { entry: path.join(folder, 'bundle', 'gemini.js'), tarball };
 }
 
-/** Jest's global setup. */
+/** The tests' global setup. */
 export default function fetchOnce() {
   realCli(PINNED);
   realCli(VERSION);

@@ -300,7 +300,7 @@ async function answer(state, routes, method, url, body) {
 }
 
 /**
- * `faults` holds `{ match, status, headers, applied }`, each used once on the first request that it
+ * `faults` holds `{ match, status, headers, applied, onHang }`, each used once on the first request that it
  * matches. With `applied`, the request takes effect and then fails. `before` is called with
  * each request's method and path, and the request waits for it.
  */
@@ -333,7 +333,9 @@ export async function startGitHub(given = {}) {
     const index = state.faults.findIndex(({ match }) => match.test(line));
     const [fault] = index < 0 ? [] : state.faults.splice(index, 1);
     const fail = () =>
-      fault.status && sendJson(response, fault.status, { message: 'Trouble' }, fault.headers);
+      fault.status
+        ? sendJson(response, fault.status, { message: 'Trouble' }, fault.headers)
+        : fault.onHang?.();
     if (fault && !fault.applied) return fail();
     if (!request.headers.authorization)
       return sendJson(response, 401, { message: 'Requires authentication' });

@@ -29,8 +29,8 @@ export const laterReview = (findings = [], fixed = []) =>
     earlier: fixed.map((id) => ({ id, status: 'fixed' })),
   });
 
-/** `options` go to every run. */
-export function lifeOf({ github }, options = {}) {
+/** `options` go to every run, which `run` makes. */
+export function lifeOf({ github }, { run = runAction, ...options } = {}) {
   const { origin, pull } = github;
   const onBranch = (name, act) => {
     git(origin, 'checkout', '--quiet', name);
@@ -42,7 +42,7 @@ export function lifeOf({ github }, options = {}) {
     const sha = name === 'pull_request' ? pull.head.sha : pull.base.sha;
     const event = { name, sha, payload: payloadOf(name, about) };
     const inputs = { ...options.inputs, ...more.inputs };
-    return runAction({
+    return run({
       ...options,
       ...more,
       inputs,

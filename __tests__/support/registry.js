@@ -1,20 +1,21 @@
-// A stand-in for an npm registry that serves the real Gemini CLI.
+// A stand-in for an npm registry that serves Gemini CLI: by default, the real one.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { PINNED, realCli } from './gemini-cli.js';
 import { sendJson, serve } from './serve.js';
 
 /** `alter` may change the bytes on their way, or answer the request itself and return nothing. */
-export async function startRegistry({ token, tags = {}, alter = (bytes) => bytes } = {}) {
+export async function startRegistry(options = {}) {
+  const { token, tags = {}, alter = (bytes) => bytes } = options;
+  const { latest = PINNED, tarball = readFileSync(realCli(PINNED).tarball) } = options;
   const name = '@google/gemini-cli';
-  const tarball = readFileSync(realCli(PINNED).tarball);
   const integrity = `sha512-${createHash('sha512').update(tarball).digest('base64')}`;
   const requests = [];
   const server = await serve((request, response) => {
     requests.push(request.url);
     if (token && request.headers.authorization !== `Bearer ${token}`)
       return sendJson(response, 401, {});
-    if (request.url.endsWith(`-${PINNED}.tgz`)) {
+    if (request.url.endsWith(`-${latest}.tgz`)) {
       const bytes = alter(tarball, response);
       return bytes && response.end(bytes);
     }
@@ -27,8 +28,8 @@ export async function startRegistry({ token, tags = {}, alter = (bytes) => bytes
         dist: { integrity, tarball: `${server.url}/${name}/-/gemini-cli-${version}.tgz` },
       },
     ];
-    const versions = Object.fromEntries([PINNED, ...Object.values(tags)].map(release));
-    sendJson(response, 200, { name, 'dist-tags': { latest: PINNED, ...tags }, versions });
+    const versions = Object.fromEntries([latest, ...Object.values(tags)].map(release));
+    sendJson(response, 200, { name, 'dist-tags': { latest, ...tags }, versions });
   });
   return { ...server, requests };
 }

@@ -59,11 +59,11 @@ function parseOutputs(text) {
   return Object.fromEntries([...blocks].map(([, name, , value]) => [name, value]));
 }
 
-/** Runs the action as the runner would. An input or a variable set to undefined is left out. */
-export function runAction(options = {}) {
+/** What the runner hands a step. An input or a variable set to undefined is left out. */
+export function stepEnvironment(options, model) {
   const { inputs = {}, env = {}, event = {}, github } = options;
-  const { workspace = repository(), runner = tempFolder(), nodeFlags = [] } = options;
-  const step = writeFiles(tempFolder(), {
+  const { workspace = repository(), runner = tempFolder() } = options;
+  const folder = writeFiles(tempFolder(), {
     output: '',
     summary: '',
     event: JSON.stringify(event.payload ?? {}),
@@ -78,41 +78,52 @@ export function runAction(options = {}) {
     ...inputs,
   };
 
+  const variables = {
+    ...bareEnvironment(runner),
+    ...Object.fromEntries(
+      Object.entries(allInputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+    ),
+    GITHUB_ACTIONS: 'true',
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_REPOSITORY: 'acme/project',
+    GITHUB_RUN_ID: '7',
+    GITHUB_SHA: event.sha,
+    GITHUB_EVENT_NAME: event.name ?? 'workflow_dispatch',
+    GITHUB_EVENT_PATH: path.join(folder, 'event'),
+    GITHUB_OUTPUT: path.join(folder, 'output'),
+    GITHUB_STEP_SUMMARY: path.join(folder, 'summary'),
+    RUNNER_TEMP: temp,
+    RUNNER_TOOL_CACHE: path.join(runner, 'tools'),
+    GOOGLE_GEMINI_BASE_URL: model.url,
+    ...github?.env,
+    ...(typeof env === 'function' ? env(model) : env),
+  };
+  return { workspace, runner, temp, folder, env: variables };
+}
+
+export function stepResult({ workspace, runner, temp, folder }, outputs) {
+  return {
+    ...{ workspace, runner, outputs },
+    verdict: outputs.verdict,
+    summary: fs.readFileSync(path.join(folder, 'summary'), 'utf8'),
+    report: outputs.report_file && JSON.parse(fs.readFileSync(outputs.report_file, 'utf8')),
+    leftovers: fs.readdirSync(temp).filter((name) => name.includes('scratch')),
+  };
+}
+
+/** Runs the built action as the runner would. */
+export function runAction(options = {}) {
+  const { nodeFlags = [], action = ACTION, onStart, wrapper } = options;
   return withModel(options, async (model) => {
-    const result = await runNode([...nodeFlags, options.action ?? ACTION], {
-      cwd: workspace,
-      onStart: options.onStart,
-      wrapper: options.wrapper,
-      env: {
-        ...bareEnvironment(runner),
-        ...Object.fromEntries(
-          Object.entries(allInputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
-        ),
-        GITHUB_ACTIONS: 'true',
-        GITHUB_WORKSPACE: workspace,
-        GITHUB_REPOSITORY: 'acme/project',
-        GITHUB_RUN_ID: '7',
-        GITHUB_SHA: event.sha,
-        GITHUB_EVENT_NAME: event.name ?? 'workflow_dispatch',
-        GITHUB_EVENT_PATH: path.join(step, 'event'),
-        GITHUB_OUTPUT: path.join(step, 'output'),
-        GITHUB_STEP_SUMMARY: path.join(step, 'summary'),
-        RUNNER_TEMP: temp,
-        RUNNER_TOOL_CACHE: path.join(runner, 'tools'),
-        GOOGLE_GEMINI_BASE_URL: model.url,
-        ...github?.env,
-        ...(typeof env === 'function' ? env(model) : env),
-      },
+    const step = stepEnvironment(options, model);
+    const result = await runNode([...nodeFlags, action], {
+      cwd: step.workspace,
+      env: step.env,
+      onStart,
+      wrapper,
     });
-    const outputs = parseOutputs(fs.readFileSync(path.join(step, 'output'), 'utf8'));
-    return {
-      ...result,
-      ...{ workspace, runner, outputs },
-      verdict: outputs.verdict,
-      summary: fs.readFileSync(path.join(step, 'summary'), 'utf8'),
-      report: outputs.report_file && JSON.parse(fs.readFileSync(outputs.report_file, 'utf8')),
-      leftovers: fs.readdirSync(temp).filter((name) => name.includes('scratch')),
-    };
+    const outputs = parseOutputs(fs.readFileSync(path.join(step.folder, 'output'), 'utf8'));
+    return { ...result, ...stepResult(step, outputs) };
   });
 }
 

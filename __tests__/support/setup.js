@@ -1,4 +1,3 @@
-import { afterAll } from '@jest/globals';
 import { removeTempFolders } from './files.js';
 
 afterAll(removeTempFolders);

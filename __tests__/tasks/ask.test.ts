@@ -3,9 +3,9 @@ import { runFake } from '../support/fakes.js';
 const output_schema = '{"type": "object", "required": ["ok"]}';
 
 test('the prompt comes last, and the answer is not posted unless `comment` is on', async () => {
-  const { requests, effects } = await runFake();
+  const { requests, posts } = await runFake();
   expect(requests).toEqual([expect.stringMatching(/\n\nDo it\.$/)]);
-  expect(effects).toEqual([]);
+  expect(posts).toEqual([]);
 });
 
 test('an answer that misses the schema is repaired', async () => {

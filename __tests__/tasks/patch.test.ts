@@ -10,7 +10,7 @@ const edits = (files: object) => (_: string, copy: Repository) => {
 
 test('edits become a patch that the host saves', async () => {
   const { report, files } = await runFake({ inputs, replies: [edits({ 'a.txt': 'new\n' })] });
-  expect(files.patch?.toString()).toContain('+++ b/a.txt\n@@ -0,0 +1 @@\n+new\n');
+  expect(files.patch_file?.toString()).toContain('+++ b/a.txt\n@@ -0,0 +1 @@\n+new\n');
   expect(report).toMatchObject({ verdict: 'passed', patchFile: 'changes.patch' });
 });
 
@@ -20,7 +20,7 @@ test.each([
 ])('edits of %j give no patch', async (changed, reason) => {
   const { report, files } = await runFake({ inputs, replies: [edits(changed)] });
   expect(report.reasons[0]).toMatch(reason);
-  expect(files.patch).toBeUndefined();
+  expect(files.patch_file).toBeUndefined();
 });
 
 test.each([

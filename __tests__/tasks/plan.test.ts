@@ -4,11 +4,11 @@ import { PLAN } from '../support/pull-request.js';
 const inputs = { task: 'plan' };
 
 test('a plan has numbered steps and its risks, and is posted', async () => {
-  const { report, effects } = await runFake({ inputs, replies: [PLAN] });
+  const { report, posts } = await runFake({ inputs, replies: [PLAN] });
   expect(report.answer).toBe(
     'Add a greeting.\n\n### 1. Write it\n\nPrint hello.\n\nFiles: `src/app.js`\n\n### Risks\n\n- None known.',
   );
-  expect(effects).toMatchObject([{ kind: 'comment' }]);
+  expect(posts).toMatchObject([{ kind: 'comment' }]);
 });
 
 test.each([

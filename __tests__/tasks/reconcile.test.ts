@@ -1,14 +1,8 @@
 import fc from 'fast-check';
-import { readCommand, readDismissal } from '../../src/hosts/github/command.js';
-import {
-  decodeLedger,
-  encodeLedger,
-  partIn,
-  toParts,
-} from '../../src/hosts/github/history/stored-ledger.js';
-import type { Finding, TrackedFinding } from '../../src/report/report.js';
 import { SEVERITIES } from '../../src/report/verdict.js';
-import { reconcile, stands } from '../../src/tasks/review/reconcile.js';
+import { stands, type Finding, type TrackedFinding } from '../../src/tasks/review/finding.js';
+import { decodeLedger, encodeLedger } from '../../src/tasks/review/ledger/ledger.js';
+import { reconcile } from '../../src/tasks/review/ledger/reconcile.js';
 import { holds, textOf } from '../support/property.js';
 
 const DEFECTS = [
@@ -136,32 +130,11 @@ test.each([
   expect(reconcile(earlier, { ...run, found })).toHaveLength(total);
 });
 
-test('any ledger comes back from its comments as it was', () =>
+test('any ledger is read as it was written', () =>
   holds(textOf('-->', '<!-- ledger:AAAA -->', '\r\n', '語'), (text: string) => {
     const ledger = {
       summary: text,
       findings: reconcile([], { ...run, found: [{ ...told, message: text }] }),
     };
-    const bodies = toParts(encodeLedger(ledger)).map((part) => `${text}\n\n${part}\r\n`);
-    expect(decodeLedger(bodies.map((body) => partIn(body)).join(''))).toEqual(ledger);
+    expect(decodeLedger(encodeLedger(ledger))).toEqual(ledger);
   }));
-
-test.each([
-  ['@gemini-cli /dismiss F2 It is intended', ['F2'], 'It is intended'],
-  ['\r\n@Gemini-CLI: /DISMISS f2, F10 and #f3 - by design\r\n', ['F2', 'F10', 'F3'], 'by design'],
-  ['@gemini-cli /dismiss F2\r\nF3 is different', ['F2'], 'F3 is different'],
-  ['@gemini-cli /dismiss The same as F2', [], 'The same as F2'],
-])('%j is read', (body, ids, reason) => {
-  const command = readCommand(body, '@gemini-cli');
-  expect(command).toMatchObject({ name: 'dismiss', isAddressed: true });
-  expect(readDismissal(command?.rest ?? '')).toEqual({ ids, reason });
-});
-
-test('a comment that quotes a command, or only mentions it, is none', () =>
-  holds(
-    fc.constantFrom('> ', 'Try ', '`'),
-    textOf('@gemini-cli', ' /dismiss ', 'F1', '\n'),
-    (start: string, rest: string) => {
-      expect(readCommand(start + rest, '@gemini-cli')).toBeUndefined();
-    },
-  ));

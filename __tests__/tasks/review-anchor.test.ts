@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { SearchableText } from '../../src/tasks/review/quote.js';
-import { prepareSuggestion } from '../../src/tasks/review/suggestion.js';
+import { SearchableText } from '../../src/tasks/review/anchor/quote.js';
+import { prepareSuggestion } from '../../src/tasks/review/anchor/suggestion.js';
 import { changed, reviewOf, runReview } from '../support/fake-review.js';
 import { holds, textOf } from '../support/property.js';
 import { finding } from '../support/pull-request.js';
@@ -22,11 +22,15 @@ export function count(items) {
 const AFTER = BEFORE.replace('  check(items);\n', '').replace('item.price', 'item.cost');
 const COST = 'sum += item.cost;';
 
-async function place(fields: object, head = AFTER) {
-  const change = changed(
+const changeTo = (head: string) =>
+  changed(
     { 'src/app.js': BEFORE, 'old.js': 'one();\ntwo();\n' },
     { 'src/app.js': head, 'old.js': null },
   );
+const usualChange = changeTo(AFTER);
+
+async function place(fields: object, head?: string) {
+  const change = head ? changeTo(head) : usualChange;
   const { report } = await runReview({ ...change, replies: [reviewOf(finding(fields))] });
   return report.findings?.[0];
 }

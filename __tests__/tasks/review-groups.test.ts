@@ -57,7 +57,7 @@ test.each([
     coverage: { changed: 6, reviewed: 4, unreviewed: ['c.js', 'd.js'] },
   });
   expect(run.report.notes[0]).toMatch(/2 files not reviewed: `c.js`.*`d.js`.*quota is used up/);
-  expect(run.effects).toMatchObject([{ kind: 'comment' }, { comments: { length: 4 } }]);
+  expect(run.posts).toMatchObject([{ body: expect.stringContaining('4 warnings') }]);
 });
 
 test('when every group fails, the run is an error with the cause', async () => {

@@ -9,15 +9,13 @@ const reviewWith = (findings: object[], options: FakeOptions = {}) =>
 test('findings are sorted by severity, and only those in the diff get an inline comment', async () => {
   const findings = [finding({ severity: 'notice' }), finding({ severity: 'error', line: 61 })];
   const change = changed({}, { 'src/app.js': numberedLines(60) });
-  const { report, effects } = await reviewWith(findings, change);
+  const patches = new Map([['src/app.js', '@@ -19,0 +20 @@\n+line 20']]);
+  const { report, posts } = await reviewWith(findings, { ...change, patches });
   expect(report.findings).toMatchObject([
     { severity: 'error', resolved: false },
     { severity: 'notice', resolved: true },
   ]);
-  expect(effects).toMatchObject([
-    { kind: 'comment' },
-    { kind: 'review', comments: [{ line: 20 }] },
-  ]);
+  expect(posts.map(({ kind }) => kind)).toEqual(['comment', 'review', 'inline']);
 });
 
 test.each(['a.js', './a.js', 'api/a.js', 'b/a.js'])(
@@ -36,7 +34,7 @@ test('the style guide is part of the request', async () => {
 });
 
 test('an empty change is skipped with no model call', async () => {
-  const run = await reviewWith([], { context: { source: { kind: 'folder', base: 'main' } } });
+  const run = await reviewWith([], { source: { kind: 'folder', base: 'main' } });
   expect(run).toMatchObject({ report: { verdict: 'skipped' }, requests: [] });
 });
 

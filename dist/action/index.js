@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { action } from '../index.js';
 
-await action();
+await action(path.join(import.meta.dirname, '..', 'programs'));

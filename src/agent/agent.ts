@@ -1,7 +1,5 @@
 import type { AgentRecord } from '../report/outcome.js';
-import type { Tokens } from '../report/report.js';
 import type { ToolContext } from '../tools/tool.js';
-import type { Attempt } from './audit/audit.js';
 import type { AgentSetup } from './options.js';
 
 /** The model's messages could not be accepted. */
@@ -13,14 +11,14 @@ export interface Rejection {
 }
 
 /** A value with a `repair` stands, unless the model can be asked once more and does better. */
-export type Reading<T> = { value: T; repair?: string } | Rejection;
+export type Parsed<T> = { value: T; repair?: string } | Rejection;
 
 /** How to turn what the model wrote into a value. */
 export interface AnswerFormat<T> {
   /** How often the model may be asked to mend its answer. */
   maxRepairs: number;
   /** `texts` has what the model wrote in each turn since the request or the last repair. */
-  read(texts: string[]): Reading<T> | Promise<Reading<T>>;
+  read(texts: string[]): Parsed<T> | Promise<Parsed<T>>;
 }
 
 export interface Answer<T> {
@@ -31,8 +29,6 @@ export interface Answer<T> {
   plan?: string;
   /** The files that the model tried to edit and never did, by its own paths. */
   failedEdits: string[];
-  attempts: Attempt[];
-  tokens: Tokens;
 }
 
 /** A model that can read the repository. Calls are independent, and several can run at once. */
@@ -48,9 +44,9 @@ export interface AuditedAgent extends Agent {
 }
 
 /** What the model may read. */
-export type Sources = Pick<ToolContext, 'repository' | 'tracker'>;
+export type Materials = Pick<ToolContext, 'repository' | 'readItem'>;
 
-export type CreateAgent = (sources: Sources) => Promise<AuditedAgent>;
+export type CreateAgent = (materials: Materials) => Promise<AuditedAgent>;
 
 /** Installing and loading are a step of their own, which runs while the repository is being read. */
 export type InstallAgent = (setup: AgentSetup, signal: AbortSignal) => Promise<CreateAgent>;

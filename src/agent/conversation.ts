@@ -1,7 +1,6 @@
 import type { Repository } from '../repository/repository.js';
-import { settle } from '../util/async.js';
 import { Failure, reasonsOf } from '../util/failure.js';
-import type { LoopbackServer } from '../util/loopback.js';
+import type { LoopbackServer } from '../util/http.js';
 import { code } from '../util/text.js';
 import type { Attempt } from './audit/audit.js';
 import { Budget, type RunTokens } from './gateway/budget.js';
@@ -12,7 +11,7 @@ import type { Message } from './gateway/protocol.js';
 import { gatewayHandler } from './gateway/server.js';
 import { Transcript } from './gateway/transcript.js';
 import type { Upstream } from './gateway/upstream.js';
-import { startCli, type InstalledSetup, type Launch, type WaitingCli } from './gemini/launch.js';
+import type { InstalledSetup, Launch, StartOptions, WaitingCli } from './gemini/launch.js';
 import {
   findPolicyGap,
   hasLeftPlanMode,
@@ -25,8 +24,8 @@ export interface ConversationOptions extends InstalledSetup {
   repository: Repository;
   policy: Policy;
   toolServer?: LoopbackServer;
-  /** CLIs that were started ahead of time, in Plan Mode. An attempt takes one out. */
-  waiting: WaitingCli[];
+  /** Gives a CLI that waits for its work. */
+  start: (options: StartOptions) => Promise<WaitingCli>;
 }
 
 /** What all the conversations of a run have in common. */
@@ -44,9 +43,6 @@ interface FinishedAttempt extends Attempt, Launch {
 /** As long as Gemini CLI waits for the next byte. */
 const DEFAULT_SILENCE_MS = 300_000;
 
-/** Fewer files are copied before the CLI has even loaded. More are copied while the model thinks. */
-const QUICK_COPY_FILES = 1_000;
-
 /** One question with its repairs. Each of those is an attempt: one start of the CLI. */
 export class Conversation {
   readonly attempts: FinishedAttempt[] = [];
@@ -59,17 +55,23 @@ export class Conversation {
   ) {
     const { maxTurns, maxTokens, deadline, settings, redact } = options;
     const silenceMs = settings?.model?.requestTimeoutMs ?? DEFAULT_SILENCE_MS;
-    const limits = { maxTurns, maxTokens, endsAt: deadline.modelEndsAt, silenceMs };
+    const limits = {
+      maxTurns,
+      maxTokens,
+      endsAt: deadline.modelEndsAt,
+      clock: deadline.clock,
+      silenceMs,
+    };
     this.budget = new Budget(limits, shared.tokens);
     this.transcript = new Transcript(redact);
   }
 
   /** Returns what the model wrote, and the conversation up to its answer. Throws why there is none. */
-  async send(messages: Message[]): Promise<{ texts: string[]; history: Message[] }> {
+  async send(messages: Message[]): Promise<{ texts: string[]; soFar: Message[] }> {
     const attempt = await this.#attempt(messages);
     this.attempts.push(attempt);
-    const { texts, history } = attempt.traffic;
-    if (history && attempt.answered) return { texts, history };
+    const { texts, messages: soFar } = attempt.traffic;
+    if (soFar && attempt.answered) return { texts, soFar };
     throw new Failure(...this.#reasonsFor(attempt));
   }
 
@@ -85,14 +87,15 @@ export class Conversation {
     });
   }
 
-  async #attempt(history: Message[]): Promise<FinishedAttempt> {
-    const { policy, settings, repository, deadline, log, redact } = this.options;
+  async #attempt(messages: Message[]): Promise<FinishedAttempt> {
+    const { policy, settings, credentials, repository, deadline, log, redact } = this.options;
     const earlierCalls = this.attempts.flatMap(({ calls }) => calls);
     const gateway = new Gateway({
       ...this.shared,
       budget: this.budget,
       transcript: this.transcript,
-      finishCopy: () => repository.finishCopy(),
+      repository,
+      clock: deadline.clock,
       timeUp: deadline.model,
       detectsLoops: !settings?.model?.disableLoopDetection,
       checkPolicy: (offered, calls) => findPolicyGap(policy, offered, [...earlierCalls, ...calls]),
@@ -100,16 +103,9 @@ export class Conversation {
       redact,
     });
 
-    const launch = this.options.waiting.pop() ?? (await this.#startCli(earlierCalls));
-    // The gateway meets any failure of the copy.
-    const copy = (): Promise<unknown> => settle(repository.finishCopy());
-    if (repository.fileCount < QUICK_COPY_FILES) await copy();
-    const launching = launch({
-      history,
-      repository,
-      gateway: gatewayHandler(gateway, this.shared.upstream),
-    });
-    void copy();
+    const launch = await this.#startCli(earlierCalls);
+    const handler = gatewayHandler(gateway, credentials.service);
+    const launching = launch({ messages, repository, gateway: handler });
     this.shared.upstream.prepare();
     const launched = await launching;
 
@@ -117,7 +113,7 @@ export class Conversation {
     return {
       ...launched,
       traffic,
-      answered: traffic.history !== undefined && !traffic.error && !launched.failureReason,
+      answered: traffic.messages !== undefined && !traffic.error && !launched.failureReason,
       calls: traffic.calls,
       policyGap: traffic.policyGap ?? (traffic.provenRequests > 0 ? undefined : NO_REQUEST),
       refusedEdits: refusedEdits(traffic.calls, repository.folders.root),
@@ -129,7 +125,7 @@ export class Conversation {
     // A patch that has left Plan Mode carries on outside it, with the model that it had there.
     const isEditing = hasLeftPlanMode(earlierCalls);
     const keepsModel = isEditing && this.shared.models.isAutomatic;
-    return startCli({
+    return this.options.start({
       ...this.options,
       editable: access === 'edit' ? repository.folders.root : undefined,
       approvalMode: isEditing ? 'auto_edit' : 'plan',

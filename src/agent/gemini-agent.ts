@@ -54,12 +54,12 @@ export class GeminiAgent implements AuditedAgent {
     log.info(`Running Gemini CLI ${cli.version}`);
 
     const value = await this.#untilAccepted(conversation, [userMessage(...request)], format);
-    const { cutoff, tokens } = budget;
+    const { cutoff } = budget;
     const cutShort =
       cutoff && `Gemini ${cutoff.what}, and answered from what it had seen: ${cutoff.cure}.`;
     const plan = policy.access === 'edit' ? readPlan(home) : undefined;
     const failedEdits = findFailedEdits(attempts.flatMap(({ calls }) => calls));
-    return { value, cutShort, plan, failedEdits, attempts, tokens };
+    return { value, cutShort, plan, failedEdits };
   }
 
   async #untilAccepted<T>(
@@ -69,13 +69,13 @@ export class GeminiAgent implements AuditedAgent {
     repairsLeft = format.maxRepairs,
   ): Promise<T> {
     const { budget, attempts } = conversation;
-    const { texts, history } = await conversation.send(messages);
+    const { texts, soFar } = await conversation.send(messages);
     const reading = await format.read(texts);
     const limit = budget.exhausted();
     const mayRepair = repairsLeft > 0 && !limit && this.#isClean(attempts);
     const repair = (text: string): Promise<T> => {
       this.options.log.info('Asking for a repair');
-      const next = [...history, userMessage(text)];
+      const next = [...soFar, userMessage(text)];
       return this.#untilAccepted(conversation, next, format, repairsLeft - 1);
     };
 

@@ -3,7 +3,7 @@ import type { RemoteServer } from '../tools/remote.js';
 import type { Deadline } from '../util/deadline.js';
 import type { Log } from '../util/log.js';
 import type { Redact } from '../util/redact.js';
-import type { Scratch } from '../util/scratch.js';
+import type { Folders, Scratch } from '../util/scratch.js';
 import type { Cli } from './gemini/install/install.js';
 import type { UserSettings } from './gemini/settings.js';
 
@@ -54,8 +54,7 @@ export interface GeminiOptions {
 export interface AgentSetup extends GeminiOptions {
   access: Access;
   scratch: Scratch;
-  /** Where Gemini CLI is kept between runs. */
-  cache: string;
+  folders: Folders;
   deadline: Deadline;
   log: Log;
   redact: Redact;

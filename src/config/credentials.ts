@@ -21,7 +21,6 @@ export class NoCredentials extends Failure {}
 
 type Service = Credentials['service'];
 type SignIn = Omit<Credentials, 'service' | 'customHeaders' | 'proxy'>;
-type Env = NodeJS.ProcessEnv;
 
 /** The one service that the given inputs or variables choose, if any. */
 function onlyChoice(
@@ -35,7 +34,7 @@ function onlyChoice(
 }
 
 /** Inputs win over the environment, and in the environment a switch wins over a key. */
-function chooseService(inputs: CredentialInputs, env: Env): Service {
+function chooseService(inputs: CredentialInputs, env: NodeJS.ProcessEnv): Service {
   const isOn = (value = ''): boolean => /^(true|1)$/i.test(value.trim());
   const fromInputs = onlyChoice([
     ['gemini_api_key', inputs.gemini_api_key, 'gemini'],
@@ -67,7 +66,7 @@ function chooseService(inputs: CredentialInputs, env: Env): Service {
 }
 
 /** The file of application default credentials, if there is one. */
-export function credentialsFile(env: Env): string | undefined {
+export function credentialsFile(env: NodeJS.ProcessEnv): string | undefined {
   const gcloud =
     env.CLOUDSDK_CONFIG ?? path.join(env.APPDATA ?? path.join(os.homedir(), '.config'), 'gcloud');
   const file =
@@ -75,16 +74,16 @@ export function credentialsFile(env: Env): string | undefined {
   return existsSync(file) ? realpathSync.native(file) : undefined;
 }
 
-function projectOf(inputs: CredentialInputs, env: Env): string | undefined {
+function projectOf(inputs: CredentialInputs, env: NodeJS.ProcessEnv): string | undefined {
   return inputs.gcp_project_id ?? (env.GOOGLE_CLOUD_PROJECT || env.GOOGLE_CLOUD_PROJECT_ID);
 }
 
-function withKey(apiKey: string, baseUrl: string, env: Env): SignIn {
+function withKey(apiKey: string, baseUrl: string, env: NodeJS.ProcessEnv): SignIn {
   const alsoAsBearer = env.GEMINI_API_KEY_AUTH_MECHANISM === 'bearer';
   return { baseUrl, apiKey, bearerToken: alsoAsBearer ? apiKey : undefined };
 }
 
-function gemini(inputs: CredentialInputs, env: Env): SignIn {
+function gemini(inputs: CredentialInputs, env: NodeJS.ProcessEnv): SignIn {
   const baseUrl =
     readBaseUrl(env, 'GOOGLE_GEMINI_BASE_URL') ?? 'https://generativelanguage.googleapis.com';
   const key = inputs.gemini_api_key ?? env.GEMINI_API_KEY?.trim();
@@ -96,7 +95,7 @@ function gemini(inputs: CredentialInputs, env: Env): SignIn {
 }
 
 // https://cloud.google.com/vertex-ai/generative-ai/docs/learn/locations
-function vertexUrl(location: string, env: Env): string {
+function vertexUrl(location: string, env: NodeJS.ProcessEnv): string {
   const given = readBaseUrl(env, 'GOOGLE_VERTEX_BASE_URL');
   if (given) return given;
   if (location === 'global') return 'https://aiplatform.googleapis.com';
@@ -106,7 +105,7 @@ function vertexUrl(location: string, env: Env): string {
     : `https://${location}-aiplatform.googleapis.com`;
 }
 
-function vertex(inputs: CredentialInputs, env: Env): SignIn {
+function vertex(inputs: CredentialInputs, env: NodeJS.ProcessEnv): SignIn {
   const key = inputs.google_api_key ?? env.GOOGLE_API_KEY?.trim();
   if (key && (inputs.gcp_location ?? 'global') !== 'global') {
     throw new Failure(
@@ -141,7 +140,7 @@ function vertex(inputs: CredentialInputs, env: Env): SignIn {
   return { baseUrl: vertexUrl(location, env), keyless: { file, project, location, quotaProject } };
 }
 
-function codeAssist(inputs: CredentialInputs, env: Env): SignIn {
+function codeAssist(inputs: CredentialInputs, env: NodeJS.ProcessEnv): SignIn {
   const bearerToken = inputs.gcp_access_token ?? env.GOOGLE_CLOUD_ACCESS_TOKEN?.trim();
   if (!bearerToken) {
     throw new NoCredentials(
@@ -152,7 +151,7 @@ function codeAssist(inputs: CredentialInputs, env: Env): SignIn {
   return { baseUrl, bearerToken, project: projectOf(inputs, env) };
 }
 
-export function resolveCredentials(inputs: CredentialInputs, env: Env): Credentials {
+export function resolveCredentials(inputs: CredentialInputs, env: NodeJS.ProcessEnv): Credentials {
   const service = chooseService(inputs, env);
   const signIn = { gemini, vertex, codeAssist }[service](inputs, env);
   return { service, ...signIn, customHeaders: readCustomHeaders(env), proxy: readProxy(env) };

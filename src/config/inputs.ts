@@ -1,13 +1,12 @@
 import valid from 'semver/functions/valid.js';
 import * as z from 'zod';
-import { SEVERITIES } from '../report/verdict.js';
 import { DEFAULT_VERSION } from '../agent/gemini/install/versions.js';
-import { TASKS } from './choose-task.js';
+import { clip, code } from '../util/text.js';
+import type { TaskSpec } from './task-spec.js';
 import {
   choice,
   flag,
   issueNumbers,
-  list,
   logins,
   minutes,
   modelName,
@@ -17,7 +16,6 @@ import {
   wholeNumber,
 } from './values.js';
 
-const taskNames = TASKS.map(({ name }) => name);
 const cliVersion = z
   .string()
   .transform((spec) => valid(spec) ?? spec.toLowerCase())
@@ -26,18 +24,14 @@ const cliVersion = z
     `must be an exact version such as ${DEFAULT_VERSION}, or a dist-tag such as latest`,
   );
 
-/** Inputs of both the action and the command. The descriptions are the command's `--help`. */
-export const COMMON = {
+/** The command has an option for each input with a description, which is its `--help`. */
+const COMMON = {
   prompt: text.optional(),
   prompt_file: text.optional().describe('read the prompt from this file'),
-  task: choice(taskNames).optional().describe(taskNames.join(', ')),
+  task: text.optional(),
   command: text.optional().describe('a command in .gemini/commands, and its arguments'),
   base: text.optional().describe('work on everything since this git ref'),
-  output_schema: text.optional().describe('JSON Schema for the answer, inline or a path'),
   rules: patterns.prefault('').describe('files or patterns with standing instructions'),
-  effort: choice(['standard', 'thorough'])
-    .prefault('standard')
-    .describe('thorough adds passes to a review'),
   working_directory: text.prefault('.').describe('the folder that Gemini sees'),
   include: patterns.prefault('').describe('patterns of git-ignored files to show'),
   exclude: patterns.prefault('').describe('patterns of files to hide'),
@@ -54,9 +48,6 @@ export const COMMON = {
   gemini_cli_version: cliVersion.prefault(DEFAULT_VERSION).describe('a version or a dist-tag'),
   gemini_cli_path: text.optional().describe("an installed CLI's entry script"),
   gemini_debug: flag.prefault('false').describe("show the CLI's own output"),
-  fail_on: choice(['never', ...SEVERITIES])
-    .prefault('never')
-    .describe('the least severity that fails a review'),
 };
 
 /** The command takes these from the environment, as a flag would show in the process list. */
@@ -70,14 +61,43 @@ export const SECRETS = {
 const GITHUB = {
   github_pr_number: wholeNumber(2 ** 31).optional(),
   github_issue_number: issueNumbers(100).prefault(''),
-  labels: list.prefault(''),
   check_name: text.regex(/^.{1,100}$/u, 'must be one line of at most 100 characters').optional(),
   comment: flag.optional(),
   trigger_phrase: text.prefault('@gemini-cli'),
   allow_users: logins.prefault(''),
 };
 
-export const INPUTS = { ...COMMON, ...SECRETS, ...GITHUB };
-
-export type Inputs = z.output<z.ZodObject<typeof INPUTS>>;
+/** The inputs of every task. A task declares its own. */
+export type Inputs = z.output<z.ZodObject<typeof COMMON & typeof SECRETS & typeof GITHUB>>;
 export type RawInputs = Record<string, string | undefined>;
+export type InputTypes = Record<string, z.ZodType>;
+
+export function allInputs(tasks: TaskSpec[]): InputTypes {
+  const names = tasks.map(({ name }) => name);
+  const task = choice(names).optional().describe(names.join(', '));
+  const own = tasks.flatMap(({ inputs }) => Object.entries(inputs));
+  return { ...COMMON, task, ...Object.fromEntries(own), ...SECRETS, ...GITHUB };
+}
+
+export interface ParsedInputs {
+  /** A bad value gives way to its default, so that the remaining checks can still run. */
+  values: Inputs & Record<string, unknown>;
+  /** What is wrong with each bad one, by its name. */
+  bad: Map<string, string>;
+}
+
+/** The one place where inputs become values. */
+export function parseInputs(raw: RawInputs, tasks: TaskSpec[]): ParsedInputs {
+  const bad = new Map<string, string>();
+  const entries = Object.entries(allInputs(tasks)).map(([name, type]) => {
+    const trimmed = raw[name]?.trim() || undefined;
+    const { success, data, error } = type.safeParse(
+      name === 'prompt' && trimmed ? raw[name] : trimmed,
+    );
+    if (success) return [name, data];
+    const shown = name in SECRETS ? '' : ` is ${code(clip(trimmed ?? '', 60))}, but`;
+    bad.set(name, `\`${name}\`${shown} ${error.issues[0]?.message}.`);
+    return [name, type.parse(undefined)];
+  });
+  return { values: Object.freeze(Object.fromEntries(entries) as ParsedInputs['values']), bad };
+}

@@ -5,8 +5,8 @@ import { visibleText } from '../prompt/visible-text.js';
 import type { Repository } from '../repository/repository.js';
 import { Failure } from '../util/failure.js';
 import { code } from '../util/text.js';
-import type { Config } from './config.js';
-import { loadText, toText } from './text-inputs.js';
+import type { Job } from './job.js';
+import { loadText, toText, type TextSource } from './text-inputs.js';
 
 export interface LoadedPrompt {
   prompt?: string;
@@ -33,11 +33,12 @@ async function noteOnCommandName(prompt: string, repository: Repository): Promis
 }
 
 export async function loadPrompt(
-  { inputs, prompt: source, workspace }: Config,
+  { inputs, occasion }: Job,
+  source: TextSource | undefined,
   question: Question | undefined,
   repository: Repository,
 ): Promise<LoadedPrompt> {
-  const prompt = await loadText(source, workspace, repository);
+  const prompt = await loadText(source, occasion.workspace, repository);
   if (inputs.command) {
     const text = await loadCommand(inputs.command, repository);
     if (text) return { prompt: prompt ? `${text}\n\n${prompt}` : text, notes: [] };

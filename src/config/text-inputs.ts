@@ -1,4 +1,4 @@
-// The prompt and the output schema, each of which is given as text or as a file.
+// An input that is given as text or as a file, such as the prompt.
 import { accessSync } from 'node:fs';
 import path from 'node:path';
 import type { Repository } from '../repository/repository.js';
@@ -6,6 +6,7 @@ import { Failure } from '../util/failure.js';
 import { readNamedFile, unreadable, type NamedFile } from '../util/files.js';
 import { code, decodeText, MIB } from '../util/text.js';
 import type { Inputs } from './inputs.js';
+import type { Occasion } from './task-spec.js';
 
 export const MAX_PROMPT_BYTES = 2 * MIB;
 
@@ -28,17 +29,12 @@ export function promptSource({ prompt, prompt_file: file }: Inputs): TextSource 
   return prompt ? { kind: 'text', text: toText(Buffer.from(prompt), '`prompt`') } : undefined;
 }
 
-export function schemaSource({ output_schema: given }: Inputs): TextSource | undefined {
-  if (!given) return undefined;
-  const isInline = /^[{[]/.test(given);
-  return isInline
-    ? { kind: 'text', text: given }
-    : { kind: 'file', input: 'output_schema', path: given };
-}
-
 /** Lets a mistyped path be reported with the other bad inputs, before anything is read. */
-export function checkExists(source: TextSource | undefined, workspace: string): void {
-  if (source?.kind !== 'file') return;
+export function checkExists(
+  source: TextSource | undefined,
+  { workspace, fetchesFiles }: Occasion,
+): void {
+  if (source?.kind !== 'file' || fetchesFiles) return;
   try {
     accessSync(path.resolve(workspace, source.path));
   } catch (error) {

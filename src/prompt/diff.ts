@@ -64,7 +64,7 @@ export function diffSections(
   maxBytes = Infinity,
 ): DiffSection[] {
   const { header, hunks } = parsePatch(patch);
-  const file = status === 'added' ? undefined : repository.lines(path);
+  const file = status === 'added' ? undefined : repository.linesOfChanged({ path });
   const canWiden = file?.length && hunks.every((hunk) => agrees(hunk, file));
   const rows = numbered(canWiden ? widen(hunks, file) : hunks.flatMap(({ lines }) => lines));
   // With hunks, the "---" and "+++" lines name the file.

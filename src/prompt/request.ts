@@ -1,10 +1,16 @@
 import { isHandWritten, type Repository, type RuleFile } from '../repository/repository.js';
 import { clip, KIB } from '../util/text.js';
 import { diffSections, HOW_TO_READ, listFiles, type DiffSection } from './diff.js';
-import { describeQuestion, describeSubject, type Question, type Subject } from './subject.js';
+import {
+  describeQuestion,
+  describeRun,
+  describeSubject,
+  type EndedRun,
+  type Question,
+  type Subject,
+} from './subject.js';
 import { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
-import { describeRun, type WorkflowRun } from './workflow-run.js';
 
 /** This much of each kind goes into a request. The rest goes into files that the model can read. */
 const INLINE_BYTES = {
@@ -19,7 +25,7 @@ export interface RequestContext {
   prompt?: string;
   subject?: Subject;
   question?: Question;
-  run?: WorkflowRun;
+  run?: EndedRun;
   /** From the `rules` input. */
   rules: RuleFile[];
   /** The list of the team's skills. */

@@ -1,4 +1,4 @@
-// A pull request or an issue, and what was said on it.
+// What a run is about: a pull request or an issue with what was said on it, or a failed build.
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Repository } from '../repository/repository.js';
 import { KIB } from '../util/text.js';
@@ -6,7 +6,7 @@ import type { UntrustedText } from './untrusted.js';
 import { visibleText } from './visible-text.js';
 
 /** This much of each goes into a request. The rest goes into files that the model can read. */
-const INLINE_BYTES = { discussion: 100 * KIB, issue: 20 * KIB };
+const INLINE_BYTES = { discussion: 100 * KIB, issue: 20 * KIB, logs: 64 * KIB };
 
 export interface Comment {
   author: string;
@@ -29,10 +29,13 @@ export interface Subject extends LinkedIssue {
   /** Such as `open`. */
   state?: string;
   /** Oldest first, with the comments of one thread together. */
-  discussion: Comment[];
+  comments: Comment[];
   /** The issues that a pull request closes. */
   closes?: LinkedIssue[];
 }
+
+/** Reads an issue or a pull request of this repository. The host keeps the token. */
+export type ReadItem = (number: number) => Promise<Subject>;
 
 /** A comment that is addressed to us. */
 export interface Question {
@@ -51,7 +54,7 @@ export function describeComment(comment: Comment, untrusted: UntrustedText): str
 }
 
 /** The newest comments matter most, so it is the oldest that go into a file. */
-export async function describeDiscussion(
+async function describeDiscussion(
   comments: Comment[],
   untrusted: UntrustedText,
   signal: AbortSignal,
@@ -76,7 +79,7 @@ export async function describeDiscussion(
 }
 
 export async function describeSubject(
-  { kind, title, body, discussion, closes = [] }: Subject,
+  { kind, title, body, comments, closes = [] }: Subject,
   untrusted: UntrustedText,
   signal: AbortSignal,
   maxDiscussionBytes?: number,
@@ -90,7 +93,7 @@ export async function describeSubject(
     const label = `issue #${issue.number}, which this closes`;
     blocks.push(untrusted.markOrAttach(label, text, INLINE_BYTES.issue));
   }
-  return blocks.concat(await describeDiscussion(discussion, untrusted, signal, maxDiscussionBytes));
+  return blocks.concat(await describeDiscussion(comments, untrusted, signal, maxDiscussionBytes));
 }
 
 /** The sender has been checked, so this one comment is a request and not data. */
@@ -112,5 +115,32 @@ export async function describeQuestion(
     );
   }
   if (text) blocks.push(`The request, from a comment by ${author}:\n\n${visibleText(text)}`);
+  return blocks;
+}
+
+export interface FailedJob {
+  name: string;
+  failedSteps: string[];
+  /** The failing part of its log. */
+  log: string;
+}
+
+/** The run of another workflow that this one follows. A fork's code may have written all of it. */
+export interface EndedRun {
+  name: string;
+  conclusion: string;
+  commit: string;
+  jobs: FailedJob[];
+}
+
+export function describeRun({ jobs, ...run }: EndedRun, untrusted: UntrustedText): string[] {
+  const blocks = [untrusted.mark('workflow run that has ended', JSON.stringify(run))];
+  // The jobs of a matrix mostly fail alike, so the first few are enough to start with.
+  let room = INLINE_BYTES.logs;
+  for (const { log, ...job } of jobs) {
+    const text = `${JSON.stringify(job)}\n${log}`;
+    blocks.push(untrusted.markOrAttach('log of a failed job', text, room));
+    room -= Buffer.byteLength(text);
+  }
   return blocks;
 }

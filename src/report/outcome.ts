@@ -1,35 +1,30 @@
 import { reasonsOf, Skip } from '../util/failure.js';
-import { toCodeQuality } from './code-quality.js';
 import {
   noTokens,
-  type Coverage,
-  type Finding,
   type Guard,
   type LeftOut,
   type Report,
   type Tokens,
   type ToolUse,
 } from './report.js';
-import { toSarif } from './sarif.js';
-import { judge, type FailOn } from './verdict.js';
+import { judge, type Judgement } from './verdict.js';
+
+/** The content of each file, by the name of the output or option that gives its path. */
+export type Files = Record<string, string | Buffer | undefined>;
 
 /** What a task made. */
-export interface TaskResult {
+export interface TaskResult<Result = object> {
   /** What was found or made, in a few words after an icon. It holds no text of the model's. */
   title: string;
   /** Markdown. */
   answer: string;
-  /** The validated JSON answer. */
-  result?: unknown;
-  findings?: Finding[];
-  closedFindings?: Report['closedFindings'];
-  progress?: Report['progress'];
-  coverage?: Coverage;
+  /** The task's own fields of the report. */
+  fields: Result;
+  files?: Files;
+  /** Why the verdict must not be `passed`, although the run went well. */
+  objection?: Judgement;
   /** The model was not asked, since the result of an earlier, audited run still holds. */
   isCarried?: boolean;
-  plan?: string;
-  /** The exact bytes, which need not be UTF-8. */
-  patch?: Buffer;
   /** Set when a limit or a failure left part of the work undone. Says which, and why. */
   cutShort?: string;
   notes?: string[];
@@ -65,21 +60,12 @@ export interface Outcome {
   error?: unknown;
   /** Undefined when Gemini never started. */
   record?: AgentRecord;
-  /** What earlier runs found. It stands when this run has no result. */
-  earlierFindings?: Finding[];
+  /** The task's fields as earlier runs left them. They stand when this run has no result. */
+  standing?: object;
   notes?: string[];
   leftOut?: LeftOut[];
   /** Milliseconds by phase. */
   phases?: Record<string, number>;
-  patchFile?: string;
-}
-
-/** What a host saves for later steps. */
-export interface Files {
-  patch?: Buffer;
-  sarif?: string;
-  codeQuality?: string;
-  transcript?: string;
 }
 
 /** A result leaves the run only with a clean audit behind it. */
@@ -88,26 +74,16 @@ export function verifiedResult({ result, record }: Outcome): TaskResult | undefi
   return isBacked ? result : undefined;
 }
 
-export function filesOf(outcome: Outcome): Files {
-  const { patch, findings } = verifiedResult(outcome) ?? {};
-  const codeQuality = findings && JSON.stringify(toCodeQuality(findings));
-  const sarif = findings && JSON.stringify(toSarif(findings));
-  return { patch, sarif, codeQuality, transcript: outcome.record?.transcript };
-}
-
 /** The one place where a verdict is decided. */
-export function createReport(outcome: Outcome, task?: string, failOn: FailOn = 'never'): Report {
-  const { error, record, notes = [], leftOut = [], phases, patchFile } = outcome;
+export function createReport(outcome: Outcome, task?: string): Report {
+  const { error, record, notes = [], leftOut = [], phases } = outcome;
   const result = verifiedResult(outcome);
-  const cutShort = result?.cutShort ? true : undefined;
   const judgement = judge({
     violations: record?.audit.violations ?? [],
     gaps: record?.audit.gaps ?? (result ? [] : ['Gemini did not run, so there is no answer.']),
     failures: error === undefined ? [] : reasonsOf(error),
     isSkipped: error instanceof Skip,
-    severities: result?.findings?.map(({ severity }) => severity) ?? [],
-    failOn,
-    cutShort,
+    objection: result?.objection,
   });
   return {
     version: 1,
@@ -116,15 +92,8 @@ export function createReport(outcome: Outcome, task?: string, failOn: FailOn = '
     title: error instanceof Skip ? error.title : result?.title,
     answer: result?.answer ?? '',
     withheldAnswer: record?.audit.wasBlocked ? outcome.result?.answer : undefined,
-    cutShort,
-    result: result?.result,
-    findings: result?.findings ?? outcome.earlierFindings,
-    closedFindings: result?.closedFindings,
-    progress: result?.progress,
-    coverage: result?.coverage,
-    plan: result?.plan,
-    patch: result?.patch?.toString(),
-    patchFile,
+    cutShort: result?.cutShort ? true : undefined,
+    ...(result?.fields ?? outcome.standing),
     notes: [result?.cutShort ?? [], notes, record?.notes ?? [], result?.notes ?? []].flat(),
     leftOut,
     guards: record?.audit.guards ?? [],

@@ -1,7 +1,7 @@
-import type { Verdict } from './verdict.js';
-import { code, codeBlock, count, KIB, thousands } from '../util/text.js';
+import { code, count, KIB, thousands } from '../util/text.js';
 import type { Report } from './report.js';
 import { fit, safeLine } from './safe-markdown.js';
+import type { Severity, Verdict } from './verdict.js';
 
 const GUARD_ICONS = { held: '✅', tripped: '🛑', unproven: '❔' };
 
@@ -13,6 +13,24 @@ const NEXT_STEPS: Partial<Record<Verdict, string>> = {
 /** Rows of one table or list. The report file has the rest. */
 const MAX_ROWS = 20;
 const MAX_ROW_BYTES = 800;
+
+/** A remark on some lines of a file. */
+export interface Annotation {
+  path: string;
+  line: number;
+  endLine?: number;
+  severity: Severity;
+  title: string;
+  message: string;
+}
+
+/** A run's report, as its task shows it. */
+export interface Presentation {
+  report: Report;
+  /** The whole of it as safe Markdown, in at most `limit` bytes. */
+  page: (limit: number) => string;
+  annotations: Annotation[];
+}
 
 /** What was found or made, or else why there is nothing. */
 export function headline({ verdict, title = '' }: Report): string {
@@ -45,7 +63,7 @@ export function folded(title: string, ...parts: string[]): string {
   return `<details><summary>${title}</summary>\n\n${blocks(...parts)}\n\n</details>`;
 }
 
-function blocks(...parts: (string | undefined)[]): string {
+export function blocks(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
@@ -81,13 +99,16 @@ function leftOut({ leftOut: items }: Report): string {
   return folded(`Left out: ${count(items.length, 'item')}`, list(rows));
 }
 
-/** The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. */
+/**
+ * The report as Markdown of at most `limit` bytes: the verdict, the answer, then the detail. A task
+ * can show its answer through a `body` of its own, which must be safe and fit in `room` bytes.
+ */
 export function renderPage(
   report: Report,
   limit: number,
-  ownAnswer?: (room: number) => string,
+  body = (room: number): string => fit(report.answer, room),
 ): string {
-  const { verdict, reasons, notes, answer, plan, patch } = report;
+  const { verdict, reasons, notes } = report;
   const top = blocks(
     `## ${headline(report)}`,
     sentences(reasons),
@@ -96,16 +117,8 @@ export function renderPage(
   );
   const bottom = blocks(leftOut(report), evidence(report));
 
-  const texts = [answer, plan, patch].filter(Boolean).length;
-  const left = Math.max(KIB, limit - Buffer.byteLength(top + bottom) - KIB);
-  const room = Math.floor(left / Math.max(1, texts));
-  return blocks(
-    top,
-    ownAnswer ? ownAnswer(room) : fit(answer, room),
-    plan && folded('Plan', fit(plan, room)),
-    patch && `### Diff\n\n${fit(patch, room, (text) => codeBlock(text, 'diff'))}`,
-    bottom,
-  );
+  const room = Math.max(KIB, limit - Buffer.byteLength(top + bottom) - KIB);
+  return blocks(top, body(room), bottom);
 }
 
 /** The verdict and its first reason, on one short line. */
@@ -114,13 +127,16 @@ export function renderLine(report: Report): string {
 }
 
 /** The page, with a withheld answer below it. Nothing that is posted may use this. */
-export function renderJobSummary(report: Report, limit: number): string {
-  const { withheldAnswer } = report;
-  if (!withheldAnswer) return renderPage(report, limit);
+export function renderJobSummary(
+  { withheldAnswer }: Report,
+  page: (limit: number) => string,
+  limit: number,
+): string {
+  if (!withheldAnswer) return page(limit);
   const answer = folded(
     '⚠️ The withheld answer, from a run with a violation',
     'Nothing that Gemini tried has run, and this answer was not posted. Do not trust it: whatever made Gemini try may have shaped it too.',
     fit(withheldAnswer, limit / 2 - KIB),
   );
-  return blocks(renderPage(report, limit / 2), answer);
+  return blocks(page(limit / 2), answer);
 }

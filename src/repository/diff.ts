@@ -1,12 +1,12 @@
-import { isUtf8 } from 'node:buffer';
 import type { LeftOut } from '../report/report.js';
 import { Failure } from '../util/failure.js';
-import { count, MIB, someOf } from '../util/text.js';
+import { MIB } from '../util/text.js';
 import { HIDDEN, isSecretOrExcluded, type Filter } from './filter.js';
 import { findGenerated, type Generated } from './generated.js';
 import { shortenLines } from './long-lines.js';
 import type { Origin } from './source.js';
-import { MODES, type Store } from './store.js';
+import type { Store } from './store.js';
+import { notesOnChange } from './unseen.js';
 
 const MAX_DIFF_BYTES = 64 * MIB;
 const MAX_FILE_BYTES = 8 * MIB;
@@ -143,44 +143,6 @@ async function diffOf({ store, checkout }: Origin, trees: string[]): Promise<Ent
   }));
 }
 
-const LFS_POINTER = /\n[-+ ]version https:\/\/git-lfs\.github\.com\/spec\/v1\n/;
-/** Text in UTF-16 has a NUL in every other byte. */
-const UTF_16 = /(\0[^\0]){4}/;
-
-/** Diffs that the model gets, and that show less than they seem to. */
-const BLIND_SPOTS: { applies: (patch: string) => boolean; note: (names: string) => string }[] = [
-  {
-    applies: (patch) => !isUtf8(Buffer.from(patch, 'latin1')) || UTF_16.test(patch),
-    note: (names) => `Gemini could not read every character of ${names}: the text is not UTF-8.`,
-  },
-  {
-    applies: (patch) => LFS_POINTER.test(patch),
-    note: (names) => `Gemini saw only the Git LFS pointer of ${names}, and not the content.`,
-  },
-  {
-    applies: (patch) => patch.split('\n', 3).some((line) => line.endsWith(` ${MODES.submodule}`)),
-    note: (names) => `Gemini saw that the submodule ${names} moved, and not what changed in it.`,
-  },
-];
-
-function notesOn(files: ChangedFile[], entries: Entry[], excluded: Difference[]): string[] {
-  const namesOf = (items: { path: string }[]): string => someOf(items.map(({ path }) => path));
-  const notes: string[] = [];
-  const unseen = namesOf(files.filter(({ patch }) => patch === undefined));
-  if (unseen) notes.push(`Gemini got no diff of ${unseen}: a person must check these.`);
-  for (const { applies, note } of BLIND_SPOTS) {
-    const names = namesOf(entries.filter(({ patch }) => applies(patch)));
-    if (names) notes.push(note(names));
-  }
-  // Excluded files are routine, and are only listed, unless they are a large part of the change.
-  const excludedBytes = excluded.reduce((sum, { size }) => sum + size, 0);
-  if (excludedBytes > MAX_FILE_BYTES) {
-    const amount = `${Math.round(excludedBytes / MIB)} MiB in ${count(excluded.length, 'excluded file')}`;
-    notes.push(`Gemini did not see ${amount}: ${namesOf(excluded)}.`);
-  }
-  return notes;
-}
-
 const OUTSIDE = 'outside `working_directory`';
 const LONG_LINE = 'the middle of a very long line';
 const MOVED = 'moved to a hidden name';
@@ -265,13 +227,12 @@ export async function readChange(origin: Origin, range: Range, filter: Filter): 
   }
   const pathsWith = (wanted: string): string[] =>
     leftOut.filter(({ reason }) => reason === wanted).map(({ path }) => path);
-  const notes = notesOn(files, entries, excluded);
-  const cut = someOf(pathsWith(LONG_LINE));
-  if (cut) {
-    notes.push(
-      `Gemini saw only the ends of a very long new line in ${cut}: a person must check the rest.`,
-    );
-  }
+  const notes = notesOnChange({
+    withoutDiff: files.filter(({ patch }) => patch === undefined).map(({ path }) => path),
+    patches: entries,
+    excluded,
+    cut: pathsWith(LONG_LINE),
+  });
   if (range.note) notes.push(range.note);
   return {
     files,

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../util/failure.js';
 import { code, oneLine } from '../util/text.js';
 import { Git, readOnlyGit } from './git.js';
@@ -75,7 +74,7 @@ export async function fetch(
   { git, options, url }: Server,
   wanted: string[],
   depth: number,
-  signal: AbortSignal,
+  { signal, clock }: Origin,
 ): Promise<boolean> {
   const limit = depth === Infinity ? [] : [`--depth=${depth}`];
   const args = [...options, 'fetch', ...FLAGS, ...limit, '--', url, ...wanted];
@@ -86,7 +85,7 @@ export async function fetch(
     if (status === 0) return true;
     if (/couldn't find remote ref|not our ref|invalid refspec/.test(stderr)) return false;
     if (attempt === MAX_ATTEMPTS) throw fetchFailure(stderr);
-    await sleep(500 * attempt, null, { signal });
+    await clock.sleep(500 * attempt, signal);
   }
 }
 
@@ -103,7 +102,7 @@ export async function fetchCommits(
 ): Promise<void> {
   const missing = await missingAmong(origin, commits);
   if (missing.length === 0) return;
-  if (await fetch(serverOf(origin, remote), missing, 1, origin.signal)) return;
+  if (await fetch(serverOf(origin, remote), missing, 1, origin)) return;
   throw new Failure('The change could not be fetched, as a commit is gone: push or run again.');
 }
 
@@ -114,7 +113,7 @@ export async function fetchRevision(origin: Origin, source: RemoteSource): Promi
   if (rules.branch) {
     const tip = `+refs/heads/${rules.branch}:${RULES_REF}`;
     const missing = await missingAmong(origin, [head, mergeBase]);
-    const hasBranch = await fetch(serverOf(origin, remote), [...missing, tip], 1, origin.signal);
+    const hasBranch = await fetch(serverOf(origin, remote), [...missing, tip], 1, origin);
     if (hasBranch) return origin.store.git.text(['rev-parse', RULES_REF]);
   }
   await fetchCommits(origin, remote, [head, mergeBase, rules.commit]);

@@ -3,12 +3,11 @@ import { once } from '../util/async.js';
 import { Failure } from '../util/failure.js';
 import type { Range } from './diff.js';
 import { fetchRevision } from './fetch.js';
-import type { Checkout } from './find-checkout.js';
 import { inspectRepository, type GitFacts } from './git.js';
 import { Commits } from './history/commits.js';
 import { since } from './history/since.js';
 import { autoMerge, listUntracked, writeLocalTree } from './local-change.js';
-import type { Origin, RemoteSource, Revision, Source } from './source.js';
+import type { Checkout, Origin, RemoteSource, Revision, Source } from './source.js';
 import { Store } from './store.js';
 
 export interface Opened {
@@ -100,12 +99,12 @@ export async function openOrigin(
   checkout: Checkout,
   source: Source,
   scratch: string,
-  signal: AbortSignal,
+  { signal, clock }: Pick<Origin, 'signal' | 'clock'>,
 ): Promise<Opened> {
   const facts = checkout.isRepository ? await inspectRepository(checkout.root, signal) : undefined;
   const format = facts?.objectFormat ?? 'sha1';
   const store = await Store.create(path.join(scratch, 'store'), format, signal);
-  const folder = { checkout, store, signal };
+  const folder = { checkout, store, signal, clock };
   if (facts) await shareCheckout(store, source, facts);
 
   const head = source.kind === 'remote' ? source.head : facts?.head;

@@ -1,37 +1,37 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LeftOut } from '../report/report.js';
+import type { Clock } from '../util/deadline.js';
 import { encodePath, foldersAbove, relativeInside } from '../util/paths.js';
 import type { Scratch } from '../util/scratch.js';
-import { isHandWritten, readChange, type Change, type ChangedFile } from './diff.js';
+import { type Change, type ChangedFile, isHandWritten, readChange } from './diff.js';
 import { createFilter, isSecretOrExcluded, type Filter } from './filter.js';
-import type { Checkout } from './find-checkout.js';
 import { History } from './history/history.js';
-import { readIgnoreFiles } from './instruction-files.js';
 import { readLaterChange, type Seen } from './later-change.js';
 import { openOrigin } from './origin.js';
 import { makePatch, protectedAmong, type Patch } from './patch.js';
-import { Rules } from './rules.js';
-import { search, type Match, type Query } from './search.js';
-import { findFirstFiles } from './snapshot/first-files.js';
-import { prepareRules } from './snapshot/nested-rules.js';
-import { explainMisses, explainUnusedIncludes, leftOutOf } from './snapshot/notes.js';
+import { prepareRules } from './rules/in-snapshot.js';
+import { readIgnoreFiles } from './rules/instruction-files.js';
+import { Rules } from './rules/rules.js';
+import { type Query, search, type SearchHit } from './search.js';
+import { chooseFirstFiles } from './snapshot/first-files.js';
+import { explainMisses, explainUnusedIncludes, leftOutOf } from './unseen.js';
 import { countFiles, select } from './snapshot/select.js';
 import {
   attach,
   changedFiles,
-  startSnapshot,
-  waitForFiles,
+  copyAndStamp,
+  emptySnapshot,
   type Snapshot,
 } from './snapshot/snapshot.js';
-import type { Origin, Source } from './source.js';
+import { type Checkout, type Source, type Origin } from './source.js';
 
 export { isHandWritten, type Change, type ChangedFile } from './diff.js';
 export { shortenContext } from './long-lines.js';
 export type { Edit } from './patch.js';
-export type { RuleFile } from './rule-patterns.js';
+export type { RuleFile } from './rules/named-files.js';
 export type { Query } from './search.js';
-export type { Remote, Source } from './source.js';
+export { findCheckout, type Checkout, type Remote, type Source } from './source.js';
 
 /** What a task may let the model do. `edit` still reaches only the throwaway copy. */
 export type Access = 'read' | 'edit';
@@ -47,6 +47,7 @@ export interface RepositoryOptions {
   credentialsFile?: string;
   scratch: Scratch;
   signal: AbortSignal;
+  clock: Clock;
 }
 
 /** What became of the snapshot while the model worked. */
@@ -78,45 +79,54 @@ async function loadFilter(origin: Origin, options: RepositoryOptions): Promise<F
  */
 export class Repository {
   readonly #snapshot: Snapshot;
+  readonly #copying: Promise<void>;
 
   private constructor(
     snapshot: Snapshot,
+    copying: Promise<void>,
     readonly change: Change | undefined,
     /** Undefined when there is no commit. */
     readonly history: History | undefined,
     readonly rules: Rules,
   ) {
     this.#snapshot = snapshot;
+    this.#copying = copying;
   }
 
-  /** Copies only the instruction files and the changed files. `finishCopy` brings the rest. */
   static async open(options: RepositoryOptions): Promise<Repository> {
-    const { checkout, source, scratch, instructionNames: names } = options;
+    const { checkout, source, scratch, clock, instructionNames: names } = options;
     const signal = AbortSignal.any([options.signal, scratch.signal]);
-    const { origin, range, commits } = await openOrigin(checkout, source, scratch.dir, signal);
+    const { origin, range, commits } = await openOrigin(checkout, source, scratch.dir, {
+      signal,
+      clock,
+    });
     const filter = await loadFilter(origin, options);
     const [selection, change] = await Promise.all([
       select(origin, filter, names),
       range && readChange(origin, range, filter),
     ]);
 
-    const changed = (change?.files ?? []).map((file) => file.path);
-    const instructions = await findFirstFiles(selection, origin, names);
-    const first = instructions?.concat(changed.filter((file) => !selection.links.has(file)));
-    const snapshot = await startSnapshot({ origin, filter, selection }, first, scratch);
+    const snapshot = await emptySnapshot({ origin, filter, selection }, scratch);
+    const isFirst = await chooseFirstFiles(snapshot, change, names);
+    await copyAndStamp(snapshot, isFirst ?? (() => true));
     prepareRules(snapshot, names);
+    const rest = isFirst ? copyAndStamp(snapshot, (file) => !isFirst(file)) : Promise.resolve();
     const history = commits && new History(commits, snapshot);
-    return new Repository(snapshot, change, history, new Rules(snapshot, names));
+    return new Repository(
+      snapshot,
+      scratch.during(rest),
+      change,
+      history,
+      new Rules(snapshot, names),
+    );
   }
 
-  /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
-  finishCopy(): Promise<void> {
-    return this.#snapshot.finishCopy();
-  }
-
-  /** Waits for the whole copy only if one of these files is not there yet. */
-  waitFor(files: string[]): Promise<void> {
-    return waitForFiles(this.#snapshot, files);
+  /**
+   * Most of a large repository is copied while Gemini CLI starts and the model thinks. Our own methods
+   * wait where they need to. This is for whoever lets a tool run in the copy.
+   */
+  whole(): Promise<void> {
+    return this.#copying;
   }
 
   /** Where the copy is, and the working directory inside it. */
@@ -197,7 +207,13 @@ export class Repository {
   }
 
   /** Undefined when the copy does not hold the file's own, current text. */
-  lines(file: string): string[] | undefined {
+  async lines(file: string): Promise<string[] | undefined> {
+    if (!this.#snapshot.stamps.has(file)) await this.whole();
+    return this.linesOfChanged({ path: file });
+  }
+
+  /** The same for a file of the change, which is there from the start. */
+  linesOfChanged({ path: file }: Pick<ChangedFile, 'path'>): string[] | undefined {
     const { root, stamps, selection, attachments } = this.#snapshot;
     if (!stamps.has(file) || attachments.has(file) || selection.baseRules.includes(file)) {
       return undefined;
@@ -211,7 +227,7 @@ export class Repository {
     }
   }
 
-  search(query: Query, signal: AbortSignal): Promise<Match[]> {
+  search(query: Query, signal: AbortSignal): Promise<SearchHit[]> {
     return search(this.#snapshot, query, signal);
   }
 
@@ -228,7 +244,7 @@ export class Repository {
   }
 
   async inspect(access: Access): Promise<Inspection> {
-    await this.finishCopy();
+    await this.whole();
     const changed = changedFiles(this.#snapshot);
     const forbidden = access === 'edit' ? await protectedAmong(changed, this.#snapshot) : changed;
     return { files: this.#snapshot.stamps.size, changed, forbidden };

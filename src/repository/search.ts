@@ -22,7 +22,7 @@ export interface Query {
   max_matches_per_file?: number;
 }
 
-export interface Match {
+export interface SearchHit {
   filePath: string;
   absolutePath: string;
   lineNumber: number;
@@ -42,9 +42,9 @@ function pathspecs(glob = ''): string[] {
   });
 }
 
-function readMatches(output: string, query: Query): Match[] {
+function readMatches(output: string, query: Query): SearchHit[] {
   const { path: folder, maxMatches, max_matches_per_file: maxPerFile = Infinity } = query;
-  const matches: Match[] = [];
+  const matches: SearchHit[] = [];
   const counts = new Map<string, number>();
   for (const [, filePath = '', number, column, text = ''] of output.matchAll(RECORD)) {
     const count = (counts.get(filePath) ?? 0) + 1;
@@ -65,7 +65,7 @@ export async function search(
   { cwd, origin }: Snapshot,
   query: Query,
   signal: AbortSignal,
-): Promise<Match[]> {
+): Promise<SearchHit[]> {
   const { path: folder, pattern, include_pattern: glob, exclude_pattern: unwanted } = query;
   if (relativeInside(cwd, folder) === undefined) throw new Error('Search inside the project.');
   const git = origin.store.gitIn(folder).with({ env: { LC_ALL: 'C.UTF-8' }, signal });

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { buildRequest } from '../prompt/request.js';
 import { safeLine, safeMarkdown } from '../report/safe-markdown.js';
 import { code, count } from '../util/text.js';
-import { postAnswer } from './effect.js';
 import { zodFormat } from './formats/json.js';
 import type { Task } from './task.js';
 
@@ -18,12 +17,14 @@ const planSchema = z.object({
   questions: strings,
 });
 
+type Plan = z.output<typeof planSchema>;
+
 function section(title: string, items: string[]): string[] {
   if (items.length === 0) return [];
   return [`### ${title}`, items.map((item) => `- ${safeLine(item)}`).join('\n')];
 }
 
-function render({ summary, steps, risks, questions }: z.output<typeof planSchema>): string {
+function render({ summary, steps, risks, questions }: Plan): string {
   const stepBlocks = steps.flatMap(({ title, detail, files }, index) => [
     `### ${index + 1}. ${safeLine(title)}`,
     safeMarkdown(detail),
@@ -38,17 +39,20 @@ function render({ summary, steps, risks, questions }: z.output<typeof planSchema
   return blocks.filter(Boolean).join('\n\n');
 }
 
-export const plan: Task = {
+export const plan: Task<object, { result: Plan }> = {
   name: 'plan',
   access: 'read',
-  topics: ['issue', 'change'],
-  scope: 'request',
+  worksOn: ['issue', 'change', 'prompt'],
+  isDefaultFor: 'issue',
+  inputs: {},
+  // On an issue, the task is a plan anyway, and a new plan must not replace the one that it amends.
+  commands: [{ name: 'plan', isBareOn: 'issue' }],
   async run(context) {
     const format = zodFormat(planSchema, context.redact);
     const request = await buildRequest(context, INSTRUCTIONS, format.schema);
     const { value, cutShort } = await context.agent.ask(request, format);
     const title = `📋 A plan in ${count(value.steps.length, 'step')}`;
-    return { title, answer: render(value), result: value, cutShort };
+    return { title, answer: render(value), fields: { result: value }, cutShort };
   },
-  effects: (report, inputs) => postAnswer(report, inputs, true),
+  publish: (_, publisher) => publisher.answer({ byDefault: true }),
 };

@@ -1,81 +1,83 @@
+import type { styleText } from 'node:util';
 import type { Agent } from '../agent/agent.js';
+import type { Job, Setup } from '../config/job.js';
+import type { TaskSpec } from '../config/task-spec.js';
+import type { Discussion, Forge, Post } from '../forge/forge.js';
+import type { Publisher } from '../forge/publisher.js';
 import type { RequestContext } from '../prompt/request.js';
 import type { Skill } from '../prompt/skills.js';
-import type { Comment } from '../prompt/subject.js';
+import type { ReadItem } from '../prompt/subject.js';
 import type { TaskResult } from '../report/outcome.js';
-import type { Finding, Ledger, Report } from '../report/report.js';
-import type { Access } from '../repository/repository.js';
-import type { Tracker } from '../tools/tracker.js';
+import type { Annotation } from '../report/page.js';
+import type { Report } from '../report/report.js';
 import type { Redact } from '../util/redact.js';
-import type { Effect } from './effect.js';
 
 /** Each request is a process of some 250 MB, and they share one quota. */
 export const MAX_AT_ONCE = 4;
 
-/** What a run can be about, besides a prompt. */
-export type Topic = 'change' | 'issue';
-
-/** What earlier reviews of a pull request left, and what people have made of it. */
-export interface History {
-  ledger: Ledger;
-  /** Reads it again, since a dismissal or another run may have come while the model worked. */
-  reread(): Promise<Ledger>;
-  /** The replies to each finding's inline comment, by its key. */
-  replies: Map<string, Comment[]>;
-  /** What the comment that started this run asks for. */
-  request?: 'review' | 'dismiss';
-  /** The inputs that bear on a review, as text. */
-  inputs: string;
-  /** Why the ledger could not be read. */
-  problem?: string;
+/** The pull request or issue that a run is about, before any work has started. */
+export interface ReadContext {
+  job: Job;
+  forge: Forge;
+  discussion: Discussion;
+  /** The commit that the result would be about. */
+  commit: string;
+  /** Every post there. A task decides for itself whether it can do without them. */
+  posts: Promise<Post[]>;
 }
 
-/** Our latest plan, which someone with write access has approved. */
-export interface Approval {
-  plan: Comment;
-  /** What people with write access wrote after it, the approval itself last. */
-  amendments: Comment[];
+export interface Reading<Known> {
+  /** It comes back as `known` in the task's context. */
+  known?: Known;
+  /** The posts that the model gets as the discussion. By default, all of them. */
+  posts?: Post[];
+  /** For a command that restates a result: the commit that the result is about. */
+  commit?: string;
+  notes?: string[];
 }
 
-export interface TaskContext extends RequestContext {
-  history?: History;
-  approval?: Approval;
-  tracker?: Tracker;
-  skills: Skill[];
-  /** The labels, or patterns, that may be applied. */
-  labels: string[];
-  issueNumbers: number[];
+export interface TaskContext<Input = object, Known = unknown> extends RequestContext {
+  job: Job;
+  setup: Setup;
+  /** The task's own inputs. */
+  input: Input;
+  /** What its `read` gave. */
+  known?: Known;
   agent: Agent;
-  /** The text of `output_schema`. */
-  outputSchema?: string;
-  effort: 'standard' | 'thorough';
+  /** Both are undefined in a terminal. */
+  forge?: Forge;
+  readItem?: ReadItem;
+  skills: Skill[];
   redact: Redact;
 }
 
-export interface PostingInputs {
-  comment?: boolean;
-  trigger_phrase: string;
-  /** A comment has asked for this run. */
-  isAsked?: boolean;
+/** A report has a task's fields only as far as the run got. */
+export type ReportOf<Result> = Report & Partial<Result>;
+
+export type Style = Extract<Parameters<typeof styleText>[0], string>;
+
+export interface Terminal {
+  paint: (style: Style, text: string) => string;
+  /** Turns a path from the repository's root into one from the current folder. */
+  toPath: (file: string) => string;
 }
 
-export interface Task {
-  name: string;
-  access: Access;
-  /** What it can work on when there is no prompt. */
-  topics: Topic[];
-  /**
-   * A task about the `commit` gets that commit's change even beside a prompt, and always has a check.
-   * A task about the `request` does what the prompt, the issue or the pull request asks for.
-   * A task about `issues` finds its own where the event names none.
-   */
-  scope: 'commit' | 'request' | 'issues';
-  /** Inputs that only this task uses. Giving one to another task is an error. */
-  ownInputs?: ('output_schema' | 'fail_on' | 'effort' | 'labels')[];
+/**
+ * One kind of work. `Input` is its own inputs, `Result` its own fields of the report, and `Known`
+ * what it reads from the forge. Its methods are called in this order. Those that take the report
+ * get it with credentials redacted, so that whatever they show is safe.
+ */
+export interface Task<Input = object, Result = object, Known = unknown> extends TaskSpec<Input> {
+  read?(context: ReadContext): Promise<Reading<Known>>;
   /** Throws a `Failure` when there is no result, or a `Skip` when there is nothing to do. */
-  run(context: TaskContext): Promise<TaskResult>;
-  /** What stands when `run` gives nothing. Only a task that has this gets a `history`. */
-  earlierFindings?(context: Omit<TaskContext, 'agent'>): Promise<Finding[] | undefined>;
-  /** What to publish, also after a run that failed. */
-  effects(report: Report, inputs: PostingInputs): Effect[];
+  run(context: TaskContext<Input, Known>): Promise<TaskResult<Result>>;
+  /** What stands from earlier runs when `run` gives nothing. */
+  standing?(context: TaskContext<Input, Known>): Promise<Partial<Result>>;
+  /** Safe Markdown of at most `room` bytes, for a page that shows more than the answer. */
+  render?(report: ReportOf<Result>, room: number): string;
+  /** For a person at a terminal, where that should differ from the answer. */
+  print?(report: ReportOf<Result>, terminal: Terminal): string;
+  annotate?(report: ReportOf<Result>): Annotation[];
+  /** Also after a run that failed. The check is not the task's concern. */
+  publish(report: ReportOf<Result>, publisher: Publisher, job: Job): Promise<void>;
 }

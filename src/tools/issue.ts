@@ -8,10 +8,10 @@ export const issue: Tool<typeof input> = {
   name: 'issue',
   description: 'An issue or pull request of this repository, with its comments.',
   input,
-  bind({ tracker, untrusted }) {
-    if (!tracker) return undefined;
+  bind({ readItem, untrusted }) {
+    if (!readItem) return undefined;
     return async ({ number }, signal) => {
-      const subject = await tracker.read(number);
+      const subject = await readItem(number);
       const blocks = await describeSubject(subject, untrusted, signal, MAX_RESULT_BYTES / 2);
       const text = [`This ${subject.kind} is ${subject.state}.`, ...blocks].join('\n\n');
       return untrusted.markOrAttach(`${subject.kind} #${number}`, text, MAX_RESULT_BYTES);

@@ -9,7 +9,7 @@ import type {
 } from '@modelcontextprotocol/sdk/types.js';
 import { untilAborted } from '../util/async.js';
 import { messageOf } from '../util/failure.js';
-import { serveOnLoopback, type LoopbackServer } from '../util/loopback.js';
+import { serveOnLoopback, type LoopbackServer } from '../util/http.js';
 import type { Redact } from '../util/redact.js';
 import type { ServedTool } from './tool.js';
 
@@ -21,7 +21,7 @@ const INITIALIZED: InitializeResult = {
 const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' };
 
 /** A JSON-RPC request, or without an id a notification. */
-interface Message {
+interface RpcMessage {
   id?: number | string;
   method: string;
   params?: { name?: string; arguments?: Record<string, unknown> };
@@ -40,7 +40,7 @@ function list(tools: ServedTool[]): ListToolsResult {
 }
 
 async function call(
-  { params }: Message,
+  { params }: RpcMessage,
   tools: ServedTool[],
   signal: AbortSignal,
   redact: Redact,
@@ -57,7 +57,7 @@ async function call(
 }
 
 async function answer(
-  message: Message,
+  message: RpcMessage,
   tools: ServedTool[],
   signal: AbortSignal,
   redact: Redact,
@@ -84,7 +84,7 @@ export function serveTools(all: ServedTool[], redact: Redact): Promise<LoopbackS
       response.writeHead(405).end();
       return;
     }
-    const message = (await json(request)) as Message;
+    const message = (await json(request)) as RpcMessage;
     if (message.id === undefined) {
       response.writeHead(202).end();
       return;

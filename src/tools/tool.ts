@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import type { ReadItem } from '../prompt/subject.js';
 import type { UntrustedText } from '../prompt/untrusted.js';
 import type { Repository } from '../repository/repository.js';
 import { KIB } from '../util/text.js';
-import type { Tracker } from './tracker.js';
 
 /** The name of our own MCP server in the CLI's settings. */
 export const SERVER_NAME = 'repo';
@@ -12,7 +12,7 @@ export const MAX_RESULT_BYTES = 32 * KIB;
 
 export interface ToolContext {
   repository: Repository;
-  tracker?: Tracker;
+  readItem?: ReadItem;
   untrusted: UntrustedText;
 }
 

@@ -1,10 +1,12 @@
-type Step<T> = (signal: AbortSignal) => Promise<T>;
+import { REAL_CLOCK } from './deadline.js';
+
+type Stoppable<T> = (signal: AbortSignal) => Promise<T>;
 
 /** Runs two steps at once. When one fails, the other is stopped and awaited, so nothing lingers. */
 export async function together<A, B>(
   signal: AbortSignal,
-  first: Step<A>,
-  second: Step<B>,
+  first: Stoppable<A>,
+  second: Stoppable<B>,
 ): Promise<[A, B]> {
   const failed = new AbortController();
   const shared = AbortSignal.any([signal, failed.signal]);
@@ -24,9 +26,9 @@ export async function settle<T>(work: Promise<T>): Promise<{ value?: T; error?: 
 }
 
 /** Not `AbortSignal.timeout`, which Node can collect as garbage while only `any` refers to it. */
-export function withTimeout(signal: AbortSignal, ms: number): AbortSignal {
+export function withTimeout(signal: AbortSignal, ms: number, clock = REAL_CLOCK): AbortSignal {
   const timeout = new AbortController();
-  setTimeout(() => timeout.abort(new Error('it took too long')), ms).unref();
+  clock.after(ms, () => timeout.abort(new Error('it took too long')));
   return AbortSignal.any([signal, timeout.signal]);
 }
 

@@ -25,12 +25,9 @@ async function makeInMemory({ files, bytes }: Bulk): Promise<string | undefined>
   return fits ? mkdtemp(path.join(await realpath(IN_MEMORY), PREFIX)) : undefined;
 }
 
-const REMOVE_AT_END_OF_INPUT = `process.stdin.resume().on('close', () =>
-  require('node:fs').rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 }))`;
-
 /** The remover's input closes when this process ends, even if it is killed. */
-function removeAfterExit(folder: string): void {
-  const remover = spawn(process.execPath, ['--eval', REMOVE_AT_END_OF_INPUT, folder], {
+function removeAfterExit(folder: string, programs: string): void {
+  const remover = spawn(process.execPath, [path.join(programs, 'remove.mjs'), folder], {
     cwd: path.dirname(folder),
     // Without the job's variables, the runner does not stop it as an orphan halfway through.
     env: {},
@@ -43,9 +40,9 @@ function removeAfterExit(folder: string): void {
 }
 
 /** A folder that only this user can read: in memory where there is ample room, and else in `temp`. */
-export async function makeBulkFolder(temp: string, bulk: Bulk): Promise<string> {
+export async function makeBulkFolder(temp: string, bulk: Bulk, programs: string): Promise<string> {
   const { value: inMemory } = await settle(makeInMemory(bulk));
   const folder = inMemory ?? (await mkdtemp(path.join(temp, PREFIX)));
-  removeAfterExit(folder);
+  removeAfterExit(folder, programs);
   return folder;
 }

@@ -1,17 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from './failure.js';
 
+/** A test can give one that it sets itself, and so need not wait. */
+export interface Clock {
+  /** Milliseconds since the run's start. */
+  now(): number;
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
+  /** This does not keep the process alive. */
+  after(ms: number, act: () => void): void;
+}
+
+export const REAL_CLOCK: Clock = {
+  now: () => performance.now(),
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }),
+  after: (ms, act) => void setTimeout(act, Math.max(0, ms)).unref(),
+};
+
 export interface Deadline {
+  clock: Clock;
+  /** The date of the run's start, in milliseconds. */
+  startedAt: number;
   /** Fires when the run must stop. Its reason is the `Failure` to report. */
   work: AbortSignal;
   /** Fires a moment earlier, so that the CLI can still end by itself and print its evidence. */
   model: AbortSignal;
-  /** When `model` fires, on the clock of `performance.now()`. */
+  /** When `model` fires, on `clock`. */
   modelEndsAt: number;
   /** Fires when publishing must stop too. */
   publish: AbortSignal;
   /** Milliseconds until `publish` fires. */
   remainingMs(): number;
   cancelled(): boolean;
+  /** Stops the work, and leaves a few seconds for publishing. */
+  cancel(): void;
+  /** Stops the work for a fault of our own. */
+  abort(error: unknown): void;
 }
 
 /** The runner sends a cancelled step its next signal after 7.5 s, and kills it soon after. */
@@ -19,8 +42,7 @@ const CANCEL_GRACE_MS = 6_000;
 const CLI_EXIT_MS = { share: 0.1, max: 5_000 };
 const PUBLISH_RESERVE_MS = { share: 0.1, min: 1_000, max: 30_000 };
 
-/** Counts from the start of this process, and treats a signal to it as a cancellation. */
-export function startDeadline(minutes: number): Deadline {
+export function startDeadline(minutes: number, clock: Clock): Deadline {
   const work = new AbortController();
   const model = new AbortController();
   const publish = new AbortController();
@@ -28,8 +50,7 @@ export function startDeadline(minutes: number): Deadline {
   let cancelled = false;
 
   const abortAt = (time: number, controller: AbortController, reason: string): void => {
-    const abort = (): void => controller.abort(new Failure(reason));
-    setTimeout(abort, Math.max(0, time - performance.now())).unref();
+    clock.after(time - clock.now(), () => controller.abort(new Failure(reason)));
   };
 
   const { share, min, max } = PUBLISH_RESERVE_MS;
@@ -40,30 +61,34 @@ export function startDeadline(minutes: number): Deadline {
   abortAt(workEndsAt, work, timedOut);
   abortAt(endsAt, publish, timedOut);
 
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(name, () => {
-      const reason = 'The run was cancelled before it finished: run it again to get an answer.';
-      cancelled = true;
-      endsAt = Math.min(endsAt, performance.now() + CANCEL_GRACE_MS);
-      work.abort(new Failure(reason));
-      abortAt(endsAt, publish, reason);
-    });
-  }
-  // Even our own crash must stop the CLI, clean up and close the check.
-  process.on('uncaughtException', (error) => {
-    if (work.signal.aborted) throw error;
-    work.abort(error);
-    process.once('exit', () => {
-      process.exitCode ||= 2;
-    });
-  });
-
   return {
+    clock,
+    startedAt: Math.round(Date.now() - clock.now()),
     work: work.signal,
     model: model.signal,
     modelEndsAt,
     publish: publish.signal,
-    remainingMs: () => endsAt - performance.now(),
+    remainingMs: () => endsAt - clock.now(),
     cancelled: () => cancelled,
+    cancel() {
+      const reason = 'The run was cancelled before it finished: run it again to get an answer.';
+      cancelled = true;
+      endsAt = Math.min(endsAt, clock.now() + CANCEL_GRACE_MS);
+      work.abort(new Failure(reason));
+      abortAt(endsAt, publish, reason);
+    },
+    abort: (error) => work.abort(error),
   };
+}
+
+/** A signal to this process cancels the run. Even our own crash must stop the CLI and close the check. */
+export function stopOnSignals(deadline: Deadline): void {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => deadline.cancel());
+  process.on('uncaughtException', (error) => {
+    if (deadline.work.aborted) throw error;
+    deadline.abort(error);
+    process.once('exit', () => {
+      process.exitCode ||= 2;
+    });
+  });
 }

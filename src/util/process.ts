@@ -26,7 +26,7 @@ export interface Exit {
   overflowed: boolean;
 }
 
-export class NotInstalled extends Failure {
+class NotInstalled extends Failure {
   constructor(program: string) {
     super(`\`${program}\` was not found on PATH: install it first.`);
   }

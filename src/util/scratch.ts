@@ -10,6 +10,15 @@ import { KIB } from './text.js';
 /** Fewer files than this are removed sooner than another process could start. */
 const MIN_BULK_FILES = 2_000;
 
+export interface Folders {
+  /** Where the scratch folder goes. */
+  temp: string;
+  /** Where Gemini CLI is kept between runs. */
+  cache: string;
+  /** What is built from src/programs. */
+  programs: string;
+}
+
 /** A run's temporary files, and the work that goes on in them. */
 export class Scratch {
   readonly #closing = new AbortController();
@@ -17,7 +26,10 @@ export class Scratch {
   /** Fires when the files are about to be removed. */
   readonly signal = this.#closing.signal;
 
-  constructor(readonly dir: string) {}
+  constructor(
+    readonly dir: string,
+    private readonly folders: Folders,
+  ) {}
 
   /** Work that `signal` stops, and that must have ended before the removal. */
   during<T>(work: Promise<T>): Promise<T> {
@@ -27,7 +39,9 @@ export class Scratch {
 
   /** The best place for this many files. */
   async folderFor(bulk: Bulk): Promise<string> {
-    return bulk.files < MIN_BULK_FILES ? this.dir : makeBulkFolder(path.dirname(this.dir), bulk);
+    return bulk.files < MIN_BULK_FILES
+      ? this.dir
+      : makeBulkFolder(path.dirname(this.dir), bulk, this.folders.programs);
   }
 
   async remove(log: Log): Promise<void> {
@@ -46,16 +60,16 @@ async function isDiskFull(folder: string): Promise<boolean> {
   return blocks > 0 && bavail * bsize < 64 * KIB;
 }
 
-/** Gives `work` a new folder inside `temp`, and then removes it. What is thrown becomes `error`. */
+/** Gives `work` a new folder inside `folders.temp`, and then removes it. What is thrown becomes `error`. */
 export async function withScratchFolder<T extends { error?: unknown }>(
-  temp: string,
+  folders: Folders,
   log: Log,
   work: (scratch: Scratch) => Promise<T>,
 ): Promise<T | { error: unknown }> {
   let scratch: Scratch | undefined;
   try {
-    const prefix = path.join(await realpath(temp), 'gemini-plan-guard-scratch-');
-    scratch = new Scratch(await mkdtemp(prefix));
+    const prefix = path.join(await realpath(folders.temp), 'gemini-plan-guard-scratch-');
+    scratch = new Scratch(await mkdtemp(prefix), folders);
     const { value, error } = await settle(work(scratch));
     const outcome = value ?? { error };
     if (outcome.error instanceof Error) log.debug(String(outcome.error.stack));

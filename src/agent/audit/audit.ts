@@ -3,8 +3,14 @@ import type { Guard, ToolUse } from '../../report/report.js';
 import type { Access, Inspection } from '../../repository/repository.js';
 import { code, count, someOf } from '../../util/text.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
-import { WRITE_TOOLS } from '../tool-names.js';
-import { countCalls, mergeUses, sumUses, toolViolations, totalCalls } from './tools.js';
+import {
+  countCalls,
+  mergeUses,
+  sumUses,
+  toolViolations,
+  totalCalls,
+  WRITE_TOOLS,
+} from './tools.js';
 
 /** The evidence that one start of the CLI left behind. */
 export interface Attempt {
@@ -30,14 +36,14 @@ export interface Evidence {
   snapshot?: Inspection;
 }
 
-interface Check {
+interface GuardResult {
   name: Guard['name'];
   violations: string[];
   gaps: string[];
   proof: string;
 }
 
-function checkSnapshot({ snapshot, access }: Evidence): Check {
+function checkSnapshot({ snapshot, access }: Evidence): GuardResult {
   const { files = 0, changed = [], forbidden = [] } = snapshot ?? {};
   const what = access === 'edit' ? 'paths that a patch may not touch' : 'files in the snapshot';
   const outcome = changed.length > 0 ? `${changed.length} changed there` : 'none changed';
@@ -54,7 +60,7 @@ function gapsOf(attempts: Attempt[], kind: 'policyGap' | 'confinementGap'): stri
   return [...new Set(attempts.flatMap((attempt) => attempt[kind] ?? []))];
 }
 
-function checkPolicy({ attempts, allowedTools }: Evidence): Check {
+function checkPolicy({ attempts, allowedTools }: Evidence): GuardResult {
   return {
     name: 'Policy',
     violations: [],
@@ -63,7 +69,7 @@ function checkPolicy({ attempts, allowedTools }: Evidence): Check {
   };
 }
 
-function checkConfinement({ attempts, access }: Evidence): Check {
+function checkConfinement({ attempts, access }: Evidence): GuardResult {
   const writable = access === 'edit' ? 'its private home and the snapshot' : 'its private home';
   return {
     name: 'Confinement',
@@ -73,7 +79,7 @@ function checkConfinement({ attempts, access }: Evidence): Check {
   };
 }
 
-function checkTools({ attempts, allowedTools, access }: Evidence, tools: ToolUse[]): Check {
+function checkTools({ attempts, allowedTools, access }: Evidence, tools: ToolUse[]): GuardResult {
   const calls = attempts.flatMap((attempt) => attempt.calls);
   const violations = toolViolations(tools, allowedTools, calls);
   const refused = [...new Set(attempts.flatMap(({ refusedEdits }) => refusedEdits))];
@@ -93,7 +99,7 @@ function checkTools({ attempts, allowedTools, access }: Evidence, tools: ToolUse
 const NO_COUNTS =
   'Gemini CLI printed no `stats.tools.byName`: run again, with the default `gemini_cli_version`.';
 
-function toGuard({ name, violations, gaps, proof }: Check): Guard {
+function toGuard({ name, violations, gaps, proof }: GuardResult): Guard {
   if (violations.length > 0) return { name, status: 'tripped', evidence: violations.join(' ') };
   if (gaps.length > 0) return { name, status: 'unproven', evidence: gaps.join(' ') };
   return { name, status: 'held', evidence: proof };

@@ -1,5 +1,6 @@
 import { addTokens, noTokens, type Tokens } from '../../report/report.js';
 import { withTimeout } from '../../util/async.js';
+import type { Clock } from '../../util/deadline.js';
 import { thousands } from '../../util/text.js';
 import type { RequestBody } from './protocol.js';
 import type { SendOptions } from './upstream.js';
@@ -9,8 +10,9 @@ export interface Limits {
   maxTurns: number;
   /** For the whole run. */
   maxTokens: number;
-  /** When the work must stop, on the clock of `performance.now()`. */
+  /** When the work must stop, on `clock`. */
   endsAt: number;
+  clock: Clock;
   /** How long the API may send nothing. */
   silenceMs: number;
 }
@@ -38,22 +40,28 @@ function sizeOf(body: RequestBody): number {
 export class RunTokens {
   readonly spent = noTokens();
   /** What each answer that is under way still needs to reach its end. */
-  readonly reserved = new Map<Budget, number>();
+  readonly #reserved = new Map<Budget, number>();
+
+  spend(tokens: Tokens): void {
+    addTokens(this.spent, tokens);
+  }
+
+  reserve(budget: Budget, tokens: number): void {
+    this.#reserved.set(budget, tokens);
+  }
 
   /** What is spent, and what the answers besides `own` will need. */
   committed(own: Budget): number {
     let total = this.spent.total;
-    for (const [budget, tokens] of this.reserved) if (budget !== own) total += tokens;
+    for (const [budget, tokens] of this.#reserved) if (budget !== own) total += tokens;
     return total;
   }
 }
 
 /** What one answer has used of the limits, and whether its next turn must be the last. */
 export class Budget {
-  turns = 0;
-  readonly tokens = noTokens();
-  /** Once set, it stays: a repair of a closing turn has no tools either. */
-  cutoff?: Cutoff;
+  #turns = 0;
+  #cutoff?: Cutoff;
   #slowestMs = 0;
   #longestOutput = 0;
   #lastRequest = { bytes: 0, tokens: 0 };
@@ -63,6 +71,20 @@ export class Budget {
     private readonly run: RunTokens,
   ) {}
 
+  get turns(): number {
+    return this.#turns;
+  }
+
+  /** Why the model must answer now, if it must. */
+  get cutoff(): Cutoff | undefined {
+    return this.#cutoff;
+  }
+
+  /** The first reason stays: a repair of a closing turn may call no tool either. */
+  close(cutoff: Cutoff): void {
+    this.#cutoff ??= cutoff;
+  }
+
   /** Returns the limit that leaves no room to start on `request`. A run's first answer always starts. */
   start(request: string[]): Cutoff | undefined {
     const { maxTokens } = this.limits;
@@ -70,22 +92,21 @@ export class Budget {
     const committed = this.run.committed(this);
     if (committed > 0 && committed + cost > maxTokens) return reached('max_tokens', maxTokens);
     if (committed > 0 && this.#msUntilClosing() <= 0) return reached('timeout_minutes');
-    this.run.reserved.set(this, cost);
+    this.run.reserve(this, cost);
     return undefined;
   }
 
   end(): void {
-    this.run.reserved.delete(this);
+    this.run.reserve(this, 0);
   }
 
   /** Counts every reply, also one that is thrown away. */
   spend(tokens: Tokens): void {
-    addTokens(this.tokens, tokens);
-    addTokens(this.run.spent, tokens);
+    this.run.spend(tokens);
   }
 
   countTurn(body: RequestBody, tokens: Tokens, durationMs: number): void {
-    this.turns += 1;
+    this.#turns += 1;
     this.#slowestMs = Math.max(this.#slowestMs, durationMs);
     this.#longestOutput = Math.max(this.#longestOutput, tokens.output);
     this.#lastRequest = { bytes: sizeOf(body), tokens: tokens.input };
@@ -99,13 +120,13 @@ export class Budget {
     // The closing turn sends all of this again, with the tool results that come between.
     const closingCost = nextCost + (this.turns > 0 ? Math.max(0, growth) : 0);
     if (this.turns + 1 >= maxTurns) {
-      this.cutoff ??= reached('max_turns', maxTurns);
+      this.close(reached('max_turns', maxTurns));
     } else if (this.run.committed(this) + nextCost + closingCost > maxTokens) {
-      this.cutoff ??= reached('max_tokens', maxTokens);
+      this.close(reached('max_tokens', maxTokens));
     } else if (this.#msUntilClosing() <= 0) {
-      this.cutoff ??= reached('timeout_minutes');
+      this.close(reached('timeout_minutes'));
     }
-    this.run.reserved.set(this, this.cutoff ? nextCost : nextCost + closingCost);
+    this.run.reserve(this, this.cutoff ? nextCost : nextCost + closingCost);
   }
 
   /** The limit that leaves no room for one more turn, if any. */
@@ -119,7 +140,7 @@ export class Budget {
   /** A sentence on why a request cannot be sent again after `waitMs`, if it cannot. */
   obstacleToRetry(waitMs: number, costsTokens: boolean): string | undefined {
     const { endsAt, maxTokens } = this.limits;
-    if (performance.now() + waitMs + MIN_REQUEST_MS > endsAt) {
+    if (this.limits.clock.now() + waitMs + MIN_REQUEST_MS > endsAt) {
       return 'No time is left within `timeout_minutes` to ask again.';
     }
     const hasTokens = this.run.spent.total < maxTokens;
@@ -130,8 +151,11 @@ export class Budget {
   sendOptions(signal: AbortSignal): SendOptions {
     const { silenceMs, endsAt } = this.limits;
     if (this.cutoff || this.turns === 0) return { signal, silenceMs };
-    const leftMs = endsAt - this.#closingMs() / 2 - performance.now();
-    return { signal: withTimeout(signal, Math.max(MIN_REQUEST_MS, leftMs)), silenceMs };
+    const leftMs = endsAt - this.#closingMs() / 2 - this.limits.clock.now();
+    return {
+      signal: withTimeout(signal, Math.max(MIN_REQUEST_MS, leftMs), this.limits.clock),
+      silenceMs,
+    };
   }
 
   #closingMs(): number {
@@ -141,7 +165,7 @@ export class Budget {
   }
 
   #msUntilClosing(): number {
-    return this.limits.endsAt - this.#closingMs() - performance.now();
+    return this.limits.endsAt - this.#closingMs() - this.limits.clock.now();
   }
 }
 

@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Repository } from '../../repository/repository.js';
+import type { Clock } from '../../util/deadline.js';
 import { Failure, reasonsOf } from '../../util/failure.js';
 import type { Log } from '../../util/log.js';
 import { redactDeep, type Redact } from '../../util/redact.js';
@@ -14,25 +15,32 @@ import {
   withMessage,
   withoutCalls,
 } from './closing.js';
-import { ModelFailure } from './failures.js';
-import { withoutIdleParameters } from './idle-parameters.js';
+import { httpFailure, ModelFailure } from './failures.js';
 import type { MediaFilter } from './media.js';
 import type { Models } from './models.js';
-import { offeredTools, type Message, type ModelRequest } from './protocol.js';
+import {
+  offeredTools,
+  withoutIdleParameters,
+  type Message,
+  type ModelRequest,
+} from './protocol.js';
 import type { Reply } from './reply.js';
 import { Retries } from './retries.js';
-import { mainArgument, attachResults, toToolCall, type ToolCall } from './tool-calls.js';
+import type { HttpRequest } from './routes.js';
+import { attachResults, mainArgument, toToolCall, type ToolCall } from './tool-calls.js';
 import type { Transcript } from './transcript.js';
 import type { Upstream } from './upstream.js';
 
+const RELAY_SILENCE_MS = 60_000;
+
 export interface GatewayOptions {
-  upstream: Upstream;
+  upstream: Pick<Upstream, 'generate' | 'send'>;
   models: Models;
   media: MediaFilter;
   budget: Budget;
   transcript: Transcript;
-  /** Settles when the snapshot is whole. The CLI gets no reply, and so runs no tool, before that. */
-  finishCopy(): Promise<void>;
+  repository: Pick<Repository, 'whole'>;
+  clock: Clock;
   /** Fires when no more may be asked of the model. */
   timeUp: AbortSignal;
   detectsLoops: boolean;
@@ -54,7 +62,7 @@ export interface Traffic {
   /** The text of each reply that the CLI got. */
   texts: string[];
   /** The whole conversation, once it has ended in an answer. */
-  history?: Message[];
+  messages?: Message[];
   /** The model of each request, as the CLI asked for it. */
   requestedModels: string[];
   /** The model that gave the last reply. */
@@ -75,7 +83,7 @@ export function interruption(signal: AbortSignal, { lastFailure }: Traffic): Fai
  * takes in each reply whole, so the CLI only ever sees good ones.
  */
 export class Gateway {
-  readonly traffic: Traffic = {
+  readonly #traffic: Traffic = {
     provenRequests: 0,
     offered: new Set(),
     calls: [],
@@ -86,9 +94,31 @@ export class Gateway {
 
   constructor(private readonly options: GatewayOptions) {}
 
+  get traffic(): Readonly<Traffic> {
+    return this.#traffic;
+  }
+
+  /** The CLI handles the result itself. A failure is kept in case it explains why the CLI gave up. */
+  async relay(
+    request: HttpRequest,
+    signal: AbortSignal,
+  ): Promise<{ status: number; body?: string }> {
+    try {
+      const { status, body, redact } = await this.options.upstream.send(request, {
+        signal,
+        silenceMs: RELAY_SILENCE_MS,
+      });
+      if (status !== 200) this.#traffic.lastFailure = httpFailure(status, redact(body));
+      return { status, body };
+    } catch (error) {
+      if (error instanceof ModelFailure) this.#traffic.lastFailure = error;
+      return { status: 502 };
+    }
+  }
+
   /** Returns the events for the CLI, or undefined when the conversation cannot go on. */
   async generate(request: ModelRequest, cliGone: AbortSignal): Promise<string[] | undefined> {
-    const { traffic } = this;
+    const traffic = this.#traffic;
     const { timeUp } = this.options;
     if (traffic.error) return undefined;
     const signal = AbortSignal.any([cliGone, timeUp]);
@@ -97,7 +127,8 @@ export class Gateway {
         request.method === 'streamGenerateContent'
           ? await this.#turn(withoutIdleParameters(request), signal)
           : await this.#cliOwnRequest(request, signal);
-      await this.options.finishCopy();
+      // A large copy is still being made, and the reply may call a tool.
+      await this.options.repository.whole();
       return reply.events;
     } catch (error) {
       if (timeUp.aborted) traffic.error = interruption(timeUp, traffic);
@@ -107,7 +138,7 @@ export class Gateway {
   }
 
   async #turn(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const { traffic } = this;
+    const traffic = this.#traffic;
     const { budget, media, transcript } = this.options;
     this.#takeResults(request);
     const offered = offeredTools(request.body);
@@ -121,20 +152,20 @@ export class Gateway {
       // Without tools, a model that has fallen silent can still be asked for what it has found.
       const isSilent = error instanceof ModelFailure && error.kind === 'empty';
       if (!isSilent || budget.cutoff || budget.turns === 0) throw error;
-      budget.cutoff = WENT_SILENT;
+      budget.close(WENT_SILENT);
       return this.#ask(request, [request.model], signal);
     });
 
     this.#recordCalls(reply, 'pending');
     traffic.texts.push(reply.text);
     const answer: Message = { role: 'model', parts: [{ text: reply.text }] };
-    traffic.history = reply.calls.length > 0 ? undefined : [...request.body.contents, answer];
+    traffic.messages = reply.calls.length > 0 ? undefined : [...request.body.contents, answer];
     return reply;
   }
 
   /** The CLI's own work, such as summarising a long conversation. It costs tokens, but no turn. */
   #cliOwnRequest(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-    const { model = request.model, provenRequests } = this.traffic;
+    const { model = request.model, provenRequests } = this.#traffic;
     const offersTools = offeredTools(request.body).length > 0;
     // A repair may have to summarise before its first turn. An earlier start has given the proof then.
     const comesFirst = provenRequests === 0 && this.options.budget.turns === 0;
@@ -144,7 +175,7 @@ export class Gateway {
 
   /** Asks until a reply is whole. */
   async #ask(request: ModelRequest, wanted: string[], signal: AbortSignal): Promise<Reply> {
-    const { upstream, models, media, budget, transcript, log } = this.options;
+    const { upstream, models, media, budget, transcript, clock, log } = this.options;
     const isTurn = request.method === 'streamGenerateContent';
     const retries = new Retries(models.candidates(...wanted), models, budget);
     let emptyReplies = 0;
@@ -152,7 +183,7 @@ export class Gateway {
       const model = retries.model();
       const adapted = models.adapt(media.apply(request, model), model);
       const outgoing = isTurn ? this.#steer(adapted, emptyReplies) : adapted;
-      const start = performance.now();
+      const start = clock.now();
       let reply = await upstream.generate(outgoing, budget.sendOptions(signal));
       budget.spend(reply.tokens);
       transcript.addReply(model, reply, isTurn ? 'Reply' : "Reply to the CLI's own request");
@@ -164,12 +195,12 @@ export class Gateway {
       const { failure } = reply;
       if (failure) this.#recordCalls(reply, 'discarded');
       signal.throwIfAborted();
-      this.traffic.lastFailure = failure;
+      this.#traffic.lastFailure = failure;
       if (!failure) {
         if (!isTurn) return reply;
-        budget.countTurn(request.body, reply.tokens, performance.now() - start);
+        budget.countTurn(request.body, reply.tokens, clock.now() - start);
         models.answered(request.model, model, reply.signatures);
-        this.traffic.model = model;
+        this.#traffic.model = model;
         return reply;
       }
 
@@ -178,7 +209,7 @@ export class Gateway {
       if (failure.kind === 'badRequest' && media.blameNewest(outgoing)) continue;
       const waitMs = retries.failed(model, failure);
       if (waitMs > 0) log.info(`Asking again in ${Math.ceil(waitMs / 1000)} s`);
-      await sleep(waitMs, null, { signal });
+      await clock.sleep(waitMs, signal);
     }
   }
 
@@ -199,23 +230,23 @@ export class Gateway {
 
   #provePolicy(gap: string | undefined): void {
     if (!gap) return;
-    this.traffic.policyGap = gap;
+    this.#traffic.policyGap = gap;
     throw new Failure(gap);
   }
 
   /** Redacted at once, since an argument is shortened later, which could leave half a secret. */
   #recordCalls(reply: Reply, status: ToolCall['status']): void {
     const calls = redactDeep(reply.calls, this.options.redact);
-    this.traffic.calls.push(...calls.map((call) => toToolCall(call, status)));
+    this.#traffic.calls.push(...calls.map((call) => toToolCall(call, status)));
   }
 
   #takeResults(request: ModelRequest): void {
     const { budget, detectsLoops, log } = this.options;
-    const calls = attachResults(this.traffic.calls, request.body);
+    const calls = attachResults(this.#traffic.calls, request.body);
     for (const call of calls) {
       const label = oneLine(`${call.name} ${mainArgument(call) ?? ''}`, 200);
       log.info(`Tool ${label}: ${call.status === 'ran' ? 'ran' : 'failed or blocked'}`);
     }
-    if (detectsLoops && this.#loops.isLooping(calls)) budget.cutoff ??= WENT_IN_CIRCLES;
+    if (detectsLoops && this.#loops.isLooping(calls)) budget.close(WENT_IN_CIRCLES);
   }
 }

@@ -13,7 +13,7 @@ const ALIASES = new Map([
   ['flash-lite', 'gemini-3.5-flash-lite'],
 ]);
 
-// Google's value for history that another model wrote.
+// Google's value for messages that another model wrote.
 // https://ai.google.dev/gemini-api/docs/thought-signatures#faqs
 const NO_SIGNATURE = 'skip_thought_signature_validator';
 

@@ -1,15 +1,13 @@
 import type { ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { Handler } from '../../util/loopback.js';
-import { httpFailure, ModelFailure } from './failures.js';
+import type { Handler } from '../../util/http.js';
+import type { Credentials } from '../options.js';
 import type { Gateway } from './gateway.js';
 import { textEvent, type ModelRequest } from './protocol.js';
-import { findRoute, type HttpRequest } from './routes.js';
-import type { Upstream } from './upstream.js';
+import { findRoute } from './routes.js';
 
 /** The CLI sends a request again after 60 s without headers, or 300 s without a byte. */
 const KEEP_ALIVE_MS = 20_000;
-const RELAY_SILENCE_MS = 60_000;
 
 /** After an error from the API, the CLI would retry, and then exit without its tool counts. */
 const ENDING = 'The run ends here.';
@@ -29,33 +27,12 @@ async function generate(
   response.end(events.map((event) => (streams ? `data: ${event}\n\n` : event)).join(''));
 }
 
-/** The CLI handles these itself. A failure is kept in case it explains why the CLI gave up. */
-async function relay(
-  gateway: Gateway,
-  upstream: Upstream,
-  request: HttpRequest,
-  response: ServerResponse,
-  signal: AbortSignal,
-): Promise<void> {
-  try {
-    const { status, body, redact } = await upstream.send(request, {
-      signal,
-      silenceMs: RELAY_SILENCE_MS,
-    });
-    if (status !== 200) gateway.traffic.lastFailure = httpFailure(status, redact(body));
-    response.writeHead(status, { 'content-type': 'application/json' }).end(body);
-  } catch (error) {
-    if (error instanceof ModelFailure) gateway.traffic.lastFailure = error;
-    response.writeHead(502).end();
-  }
-}
-
 /** Answers at the address that the CLI takes for Google's. */
-export function gatewayHandler(gateway: Gateway, upstream: Upstream): Handler {
+export function gatewayHandler(gateway: Gateway, service: Credentials['service']): Handler {
   return async (incoming, response, signal) => {
-    const route = findRoute(incoming, await text(incoming), upstream.service);
-    if (route?.kind === 'generate') await generate(gateway, route.request, response, signal);
-    else if (route) await relay(gateway, upstream, route.request, response, signal);
-    else response.writeHead(404).end();
+    const route = findRoute(incoming, await text(incoming), service);
+    if (route?.kind === 'generate') return generate(gateway, route.request, response, signal);
+    const { status, body } = route ? await gateway.relay(route.request, signal) : { status: 404 };
+    response.writeHead(status, { 'content-type': 'application/json' }).end(body);
   };
 }

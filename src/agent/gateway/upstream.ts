@@ -1,15 +1,15 @@
 import type { Dispatcher } from 'undici';
-import type { Credentials } from '../options.js';
 import { once, untilAborted } from '../../util/async.js';
-import { createDispatcher } from '../../util/dispatcher.js';
 import { codeOf, messageOf } from '../../util/failure.js';
+import { createDispatcher } from '../../util/http.js';
 import { redactor, type Redact } from '../../util/redact.js';
 import { MIB } from '../../util/text.js';
+import type { Credentials } from '../options.js';
+import { authHeaders } from './auth-headers.js';
 import { connectionFailure, httpFailure, ModelFailure } from './failures.js';
 import type { ModelRequest } from './protocol.js';
 import { failedReply, readEvents, readStream, type Reply } from './reply.js';
 import { toHttpRequest, type HttpRequest } from './routes.js';
-import { authHeaders } from './auth-headers.js';
 
 /** The longest answer of any model, with its events' own fields, is a fraction of this. */
 const MAX_REPLY_BYTES = 32 * MIB;
@@ -51,7 +51,6 @@ async function readBody(
 
 /** Google's API, or whatever stands at the base URL. Only this class sends the real credential. */
 export class Upstream {
-  readonly service: Credentials['service'];
   readonly #authHeaders: () => Promise<Record<string, string>>;
   readonly #dispatcher: () => Promise<Dispatcher>;
 
@@ -59,7 +58,6 @@ export class Upstream {
     private readonly credentials: Credentials,
     private readonly redact: Redact,
   ) {
-    this.service = credentials.service;
     this.#authHeaders = authHeaders(credentials);
     this.#dispatcher = once(() => createDispatcher(credentials.proxy));
   }
@@ -109,7 +107,7 @@ export class Upstream {
   async generate(request: ModelRequest, options: SendOptions): Promise<Reply> {
     let response: HttpResponse;
     try {
-      response = await this.send(toHttpRequest(request, this.service), options);
+      response = await this.send(toHttpRequest(request, this.credentials.service), options);
     } catch (error) {
       if (!(error instanceof ModelFailure)) throw error;
       return failedReply(error);

@@ -1,35 +1,14 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { tryJson } from '../../util/text.js';
-import { IN_SNAPSHOT } from './preload.js';
 
-const PROBE_FILE = 'probe.cjs';
-const RESULT_FILE = 'probe.json';
-
-/** Runs in the CLI's process before the CLI, and records what Node really refuses there. */
-const PROBE = `const childProcess = require('node:child_process');
-const { writeFileSync } = require('node:fs');
-const path = require('node:path');
-
-function isRefused(action) {
-  try {
-    action();
-    return false;
-  } catch (error) {
-    return error.code === 'ERR_ACCESS_DENIED';
-  }
+/** What programs/probe.cts found refused, inside the CLI's process. */
+export interface ProbeResult {
+  program?: boolean;
+  write?: boolean;
+  /** A write to the snapshot. Undefined until the CLI has moved there. */
+  snapshot?: boolean;
 }
-
-const outside = path.join(process.env.GEMINI_CLI_HOME, '..', 'outside');
-const refused = {
-  program: isRefused(() => childProcess.spawnSync(path.join(outside, 'no-such-program'))),
-  write: isRefused(() => writeFileSync(outside, '')),
-};
-const record = (result) => writeFileSync(path.join(__dirname, '${RESULT_FILE}'), JSON.stringify(result));
-record(refused);
-process.once('${IN_SNAPSHOT}', () =>
-  record({ ...refused, snapshot: process.permission?.has('fs.write', process.cwd()) === false }));
-`;
 
 export interface Confinement {
   home: string;
@@ -40,19 +19,16 @@ export interface Confinement {
 }
 
 /**
- * Puts the probe in place, and returns the flags for Node's permission model: no child
- * processes, workers or addons, and writes only where the task needs them.
+ * The flags for Node's permission model: no child processes, workers or addons, and writes only
+ * where the task needs them. The probe then tests that they hold.
  */
-export function confine({ home, folder, editable }: Confinement): string[] {
-  const probe = path.join(folder, PROBE_FILE);
-  writeFileSync(probe, PROBE);
-
+export function confine({ home, editable }: Confinement, programs: string): string[] {
   const knownFlags = process.allowedNodeEnvironmentFlags;
   const flags = [
     knownFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--allow-fs-read=*',
     `--allow-fs-write=${home}`,
-    `--require=${probe}`,
+    `--require=${path.join(programs, 'probe.cjs')}`,
   ];
   if (editable) flags.push(`--allow-fs-write=${editable}`);
   // From Node 25 the permission model covers the network too.
@@ -65,9 +41,9 @@ export function findConfinementGap(
   { folder, editable }: Confinement,
   endedWell: boolean,
 ): string | undefined {
-  const file = path.join(folder, RESULT_FILE);
+  const file = path.join(folder, 'probe.json');
   const result = existsSync(file) ? tryJson(readFileSync(file, 'utf8')) : undefined;
-  const refused = (result ?? {}) as { program?: boolean; write?: boolean; snapshot?: boolean };
+  const refused = (result ?? {}) as ProbeResult;
   // Only a CLI that failed while it was loading may never have come to the snapshot.
   const isSnapshotSafe = editable !== undefined || (refused.snapshot ?? !endedWell);
   if (refused.program && refused.write && isSnapshotSafe) return undefined;

@@ -1,5 +1,5 @@
 import type { Credentials } from '../options.js';
-import type { Endpoint } from '../../util/loopback.js';
+import type { Endpoint } from '../../util/http.js';
 import type { Home } from './home.js';
 
 /** All that the CLI gets of the job's environment. */

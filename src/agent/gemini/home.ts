@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import path from 'node:path';
 import { instructionNames, type UserSettings } from './settings.js';
 import { systemPrompt } from '../../prompt/system.js';
-import type { Endpoint } from '../../util/loopback.js';
+import type { Endpoint } from '../../util/http.js';
 import type { Message } from '../gateway/protocol.js';
 import { enabledTools, POLICY_FILE, toToml, type Policy } from './policy.js';
 
@@ -91,9 +91,9 @@ function cliSettings(content: HomeContent): object {
 }
 
 /** The CLI reads typed input for `/commands` and `@files`, but takes an imported session as written. */
-export function toSession(history: Message[]): object {
+export function toSession(conversation: Message[]): object {
   // The CLI adds this opening part anew, and drops an imported message that starts with it.
-  const [first, ...rest] = history;
+  const [first, ...rest] = conversation;
   const parts = first?.parts.filter(({ text }) => !text?.startsWith('<session_context>')) ?? [];
   const messages = [{ role: 'user', parts }, ...rest].filter((message) => message.parts.length > 0);
   return {

@@ -2,21 +2,21 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import { json } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import type { ToolUse } from '../../report/report.js';
 import type { Query, Repository } from '../../repository/repository.js';
 import { settle } from '../../util/async.js';
 import { messageOf } from '../../util/failure.js';
-import type { Message } from '../gateway/protocol.js';
-import type { AgentSetup } from '../options.js';
-import type { ToolUse } from '../../report/report.js';
-import { serveOnLoopback, type Handler } from '../../util/loopback.js';
+import { serveOnLoopback, type Endpoint, type Handler } from '../../util/http.js';
 import { runProcess, type Exit } from '../../util/process.js';
 import { clip, KIB, oneLine } from '../../util/text.js';
+import type { Message } from '../gateway/protocol.js';
+import type { AgentSetup } from '../options.js';
 import { confine, findConfinementGap } from './confinement.js';
 import { cliEnvironment } from './environment.js';
 import { toSession, type Home } from './home.js';
 import { COMPILE_EVERYTHING } from './install/compile-cache.js';
 import type { Cli } from './install/install.js';
-import { preload, setWork } from './preload.js';
 import { findResults, type CliResult } from './result.js';
 
 /** A run with its CLI in place. */
@@ -35,10 +35,16 @@ export interface StartOptions extends InstalledSetup {
 
 export interface Work {
   /** The conversation so far. It ends with our message. */
-  history: Message[];
+  messages: Message[];
   repository: Repository;
   /** Answers what the CLI sends to the address that it takes for Google's. */
   gateway: Handler;
+}
+
+/** Tells programs/start.mts where the CLI is to work, and who searches for it. */
+export interface WorkFile {
+  cwd: string;
+  search: Endpoint;
 }
 
 /** Hands a started CLI its one piece of work at once, and resolves when the CLI has ended. */
@@ -98,11 +104,12 @@ function readExit(exit: Exit, { log, redact }: AgentSetup): Launch {
  * One that never gets any is stopped when the run ends.
  */
 export async function startCli(options: StartOptions): Promise<WaitingCli> {
-  const { cli, credentials, home, editable, model, deadline, scratch } = options;
+  const { cli, credentials, home, editable, model, deadline, scratch, folders } = options;
   const folder = mkdtempSync(path.join(home.dir, 'start-'));
   const session = path.join(folder, 'session.json');
   const confinement = { home: home.dir, folder, editable };
-  const args = [...confine(confinement), ...preload(folder), cli.entry];
+  const start = pathToFileURL(path.join(folders.programs, 'start.mjs')).href;
+  const args = [...confine(confinement, folders.programs), `--import=${start}`, cli.entry];
   args.push('--approval-mode', options.approvalMode, '-o', 'json', '--session-file', session);
   if (model) args.push(`--model=${model}`);
 
@@ -124,12 +131,16 @@ export async function startCli(options: StartOptions): Promise<WaitingCli> {
   });
   const ended = scratch.during(running.finally(() => server.close()));
 
-  return async ({ history, repository, gateway }) => {
+  return async ({ messages, repository, gateway }) => {
     const search = searchHandler(repository);
     handle = (request, ...rest) =>
       (request.url === SEARCH_PATH ? search : gateway)(request, ...rest);
-    writeFileSync(session, JSON.stringify(toSession(history)));
-    setWork(folder, repository.folders.cwd, { url: server.url + SEARCH_PATH, token: server.token });
+    writeFileSync(session, JSON.stringify(toSession(messages)));
+    const work: WorkFile = {
+      cwd: repository.folders.cwd,
+      search: { url: server.url + SEARCH_PATH, token: server.token },
+    };
+    writeFileSync(path.join(folder, 'work.json'), JSON.stringify(work));
     input.end(TYPED_INPUT);
     const exit = await ended;
     const confinementGap = findConfinementGap(confinement, exit.status === 0);

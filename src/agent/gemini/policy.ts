@@ -3,8 +3,8 @@ import type { Access } from '../../repository/repository.js';
 import { qualifiedName, type ServedTool } from '../../tools/tool.js';
 import { relativeInside } from '../../util/paths.js';
 import { someOf } from '../../util/text.js';
+import { EDIT_TOOLS, EXIT_PLAN_MODE, READ_TOOLS } from '../audit/tools.js';
 import type { ToolCall } from '../gateway/tool-calls.js';
-import { EDIT_TOOLS, EXIT_PLAN_MODE, READ_TOOLS } from '../tool-names.js';
 
 // The CLI runs on without a policy that it cannot load, and never says which mode it is in. So the
 // policy is written in a way that makes both show in the tools that the CLI offers to the model.

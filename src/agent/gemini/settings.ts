@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Failure, messageOf } from '../../util/failure.js';
 import { code, oneLine } from '../../util/text.js';
 
-export const DEFAULT_INSTRUCTION_NAMES = ['GEMINI.md', 'AGENTS.md'];
+const DEFAULT_INSTRUCTION_NAMES = ['GEMINI.md', 'AGENTS.md'];
 
 /** Only keys that tune the model. `tools` and `httpOptions` in here would reach the network. */
 function makeSchema() {

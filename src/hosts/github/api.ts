@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
+import { ForgeFailure } from '../../forge/forge.js';
 import { withTimeout } from '../../util/async.js';
 import type { Deadline } from '../../util/deadline.js';
 import { Failure, messageOf } from '../../util/failure.js';
 import { oneLine } from '../../util/text.js';
-import type { Event } from './event.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
@@ -13,15 +12,6 @@ export type FindEarlier = () => Promise<object | undefined>;
 
 /** The largest that GitHub allows. */
 export const PAGE_SIZE = 100;
-
-export class GitHubFailure extends Failure {
-  constructor(
-    readonly status: number,
-    reason: string,
-  ) {
-    super(reason);
-  }
-}
 
 interface HttpError {
   status?: number;
@@ -80,12 +70,12 @@ function reasonFor(status: number, said: string, permission: string): string {
     : `A request to GitHub failed (${said}): run again.`;
 }
 
-function explain(error: unknown, permission: string): GitHubFailure {
+function explain(error: unknown, permission: string): ForgeFailure {
   const { status = 0 } = error as HttpError;
   if (rateLimitWaitMs(error) !== undefined) {
-    return new GitHubFailure(429, "GitHub's rate limit did not lift in time: run again later.");
+    return new ForgeFailure(429, "GitHub's rate limit did not lift in time: run again later.");
   }
-  return new GitHubFailure(status, reasonFor(status, oneLine(messageOf(error), 200), permission));
+  return new ForgeFailure(status, reasonFor(status, oneLine(messageOf(error), 200), permission));
 }
 
 /** The status that REST has for each type of error. */
@@ -115,17 +105,19 @@ export async function unlessGone<T>(request: Promise<T>): Promise<T | undefined>
   try {
     return await request;
   } catch (error) {
-    if (error instanceof GitHubFailure && error.status === 404) return undefined;
+    if (error instanceof ForgeFailure && error.status === 404) return undefined;
     throw error;
   }
 }
 
 /** What all of a run's requests share. */
-interface Connection {
+export interface Connection {
   token?: string;
-  event: Event;
+  /** Such as `{ owner: 'acme', repo: 'project' }`. */
+  repo: { owner: string; repo: string };
+  apiUrl?: string;
+  graphqlUrl: string;
   deadline: Deadline;
-  login?: Promise<string>;
 }
 
 /** GitHub's API, with retries that stay within the deadline and never post twice. */
@@ -135,34 +127,14 @@ export class Api {
     readonly signal: AbortSignal,
   ) {}
 
-  get repo(): Event['repo'] {
-    return this.connection.event.repo;
-  }
-
-  /** The same API, for requests that another signal stops. */
-  until(signal: AbortSignal): Api {
-    return new Api(this.connection, signal);
-  }
-
-  /** The name that our posts appear under. GraphQL answers for every kind of token, and REST does not. */
-  login(): Promise<string> {
-    const { connection } = this;
-    const query = '{ viewer { login } }';
-    connection.login ??= this.graphql<{ viewer: { login: string } }>('contents: read', query).then(
-      ({ viewer }) => viewer.login,
-      (error: unknown) => {
-        // Publishing gets a try of its own.
-        connection.login = undefined;
-        throw error;
-      },
-    );
-    return connection.login;
+  get repo(): Connection['repo'] {
+    return this.connection.repo;
   }
 
   /** Octokit's own `graphql` derives its address from the REST one, which is not always right. */
   async graphql<T>(permission: string, query: string, variables = {}): Promise<T> {
     const { request } = await this.client(permission);
-    const { graphqlUrl } = this.connection.event;
+    const { graphqlUrl } = this.connection;
     const response = await request(`POST ${graphqlUrl}`, { query, variables });
     return (response.data as { data: T }).data;
   }
@@ -173,13 +145,13 @@ export class Api {
     findEarlier?: FindEarlier,
     timeoutMs = REQUEST_TIMEOUT_MS,
   ): Promise<Octokit> {
-    const { token } = this.connection;
+    const { token, apiUrl } = this.connection;
     if (!token) {
       throw new Failure('`github_token` is empty: remove it to use the default token.');
     }
     // It takes 50 ms to load, and many runs never call GitHub.
     const { getOctokit } = await import('@actions/github');
-    const octokit = getOctokit(token);
+    const octokit = getOctokit(token, apiUrl ? { baseUrl: apiUrl } : {});
     octokit.hook.wrap('request', async (request, options) => {
       for (let attempt = 1; ; attempt++) {
         const signal = withTimeout(this.signal, timeoutMs);
@@ -209,7 +181,7 @@ export class Api {
     const waitMs = rateLimitWaitMs(error) ?? (isServerError ? backOffMs : Infinity);
     const hasTime = waitMs < this.connection.deadline.remainingMs();
     if (attempt === MAX_ATTEMPTS || !hasTime) throw explain(error, permission);
-    await sleep(waitMs, null, { signal: this.signal });
+    await this.connection.deadline.clock.sleep(waitMs, this.signal);
     return isServerError ? findEarlier?.() : undefined;
   }
 }

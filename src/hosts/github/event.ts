@@ -10,9 +10,10 @@ import type {
   WorkflowRun,
   WorkflowRunEvent,
 } from '@octokit/webhooks-types';
-import { INPUTS, type RawInputs } from '../../config/inputs.js';
-import type { Post } from './discussion.js';
-import { readMarker } from './marker.js';
+import type { Inputs } from '../../config/inputs.js';
+import type { Post, Trigger } from '../../forge/forge.js';
+import { readMarker } from '../../forge/marker.js';
+import { toPost } from './discussion.js';
 
 /** Each event has some of these. */
 type Payload = Partial<
@@ -32,58 +33,54 @@ export interface Pull extends IssueText {
 }
 
 /** What the event is about. `known` holds what its payload already says. */
-export type Target =
+export type About =
   | { kind: 'pull request'; number: number; known?: Pull }
   | { kind: 'issue'; number: number; known?: IssueText }
   | { kind: 'push' | 'merge group'; base: string; head: string };
 
-export type Thread = Extract<Target, { number: number }>;
-
-export function isThread<T extends Target>(target: T | undefined): target is Extract<T, Thread> {
-  return target !== undefined && 'number' in target;
-}
-
 export interface Event {
-  name: string;
   repo: { owner: string; repo: string };
   serverUrl: string;
-  graphqlUrl: string;
-  runUrl: string;
   sha: string;
   defaultBranch?: string;
-  sender: string;
-  fromFork: boolean;
-  /** A post of ours set the event off, as it does under a personal token. */
-  isOwnPost: boolean;
-  /** The comment or the review that set the event off, if that is on the target. */
-  comment?: Post;
-  /** That was edited, deleted or dismissed. Only a new comment asks for anything. */
-  isOldComment: boolean;
   /** The run that a `workflow_run` follows. */
   run?: WorkflowRun;
-  target?: Target;
+  about?: About;
+  trigger: Trigger;
 }
+
+/**
+ * Events that only someone with write access can cause. Any other event may come from an outsider,
+ * who would spend the model's quota and could steer what it says about a private repository.
+ */
+const INSIDER_EVENTS = [
+  'push',
+  'create',
+  'delete',
+  'release',
+  'merge_group',
+  'deployment',
+  'deployment_status',
+  'schedule',
+  'workflow_dispatch',
+  'repository_dispatch',
+];
 
 /** What a push has in place of a commit when it creates or deletes a branch. */
 export const NO_COMMIT = /^0+$/;
 
-function issueNumbersIn(raw: RawInputs): number[] {
-  return INPUTS.github_issue_number.safeParse(raw.github_issue_number).data ?? [];
-}
-
-function targetOfInputs(payload: Payload, raw: RawInputs): Target | undefined {
+function aboutInputs(payload: Payload, inputs: Inputs): About | undefined {
   const { pull_request: pull, issue } = payload;
-  // A bad value is refused with the other bad inputs.
-  const pullNumber = INPUTS.github_pr_number.safeParse(raw.github_pr_number?.trim()).data;
-  const [issueNumber = 0] = issueNumbersIn(raw);
+  const { github_pr_number: pullNumber } = inputs;
+  const [issueNumber] = inputs.github_issue_number;
   if (pullNumber) {
     return pullNumber === pull?.number ? undefined : { kind: 'pull request', number: pullNumber };
   }
-  const isAnother = issueNumber !== 0 && issueNumber !== (issue ?? pull)?.number;
+  const isAnother = issueNumber && issueNumber !== (issue ?? pull)?.number;
   return isAnother ? { kind: 'issue', number: issueNumber } : undefined;
 }
 
-function targetOfPayload(name: string, payload: Payload): Target | undefined {
+function aboutPayload(name: string, payload: Payload): About | undefined {
   const { pull_request: pull, issue, merge_group: group, before, after } = payload;
   if (pull) return { kind: 'pull request', number: pull.number, known: pull };
   if (issue?.pull_request) return { kind: 'pull request', number: issue.number };
@@ -97,35 +94,56 @@ function targetOfPayload(name: string, payload: Payload): Target | undefined {
   return { kind: 'push', base, head };
 }
 
-export function readEvent(raw: RawInputs, env: NodeJS.ProcessEnv): Event {
+function whyNoSecrets(name: string, sender: string, isFromFork: boolean): string | undefined {
+  if (sender === 'dependabot[bot]') {
+    return 'Dependabot runs get no Actions secrets: add the key as a Dependabot secret to run on them.';
+  }
+  return isFromFork && name !== 'pull_request_target'
+    ? "A fork's pull request gets no secrets: a maintainer can start the review with a comment, as in the fork-review.yml example."
+    : undefined;
+}
+
+function postIn({ comment, review }: Payload): Post | undefined {
+  if (comment) return toPost(comment, 'path' in comment ? 'inline' : 'comment');
+  return review && toPost(review, 'review');
+}
+
+export function readEvent(inputs: Inputs, env: NodeJS.ProcessEnv): Event {
   const name = env.GITHUB_EVENT_NAME ?? '';
   const file = env.GITHUB_EVENT_PATH ?? '';
   const repository = env.GITHUB_REPOSITORY ?? '';
   const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const payload = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Payload) : {};
   const [owner = '', repo = ''] = repository.split('/');
+  const isList = inputs.github_issue_number.length > 1;
+  const about = isList ? undefined : (aboutInputs(payload, inputs) ?? aboutPayload(name, payload));
+
+  const item = about && 'number' in about ? { kind: about.kind, number: about.number } : undefined;
+  const isOnItem = item && item.number === (payload.issue ?? payload.pull_request)?.number;
+  const post = postIn(payload);
+  const sender = payload.sender?.login ?? env.GITHUB_ACTOR ?? '';
   const head = payload.pull_request?.head;
-  const isList = issueNumbersIn(raw).length > 1;
-  const target = isList
-    ? undefined
-    : (targetOfInputs(payload, raw) ?? targetOfPayload(name, payload));
-  const post = (payload.comment ?? payload.review) as Post | undefined;
-  const isOnTarget =
-    isThread(target) && target.number === (payload.issue ?? payload.pull_request)?.number;
+  const isFromFork =
+    head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase();
+  const trigger = {
+    sender,
+    isByInsider: INSIDER_EVENTS.includes(name) || (name === 'pull_request' && !isFromFork),
+    isOfPullRequest: name.startsWith('pull_request'),
+    followsRun: payload.workflow_run !== undefined,
+    whyNoSecrets: whyNoSecrets(name, sender, isFromFork),
+    runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
+    item,
+    post: isOnItem ? post : undefined,
+    isOldPost: ['edited', 'deleted', 'dismissed'].includes(payload.action ?? ''),
+    isOwnPost: readMarker(post?.body) !== undefined,
+  };
   return {
-    name,
     repo: { owner, repo },
     serverUrl,
-    graphqlUrl: env.GITHUB_GRAPHQL_URL ?? '/graphql',
-    runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID ?? ''}`,
     sha: env.GITHUB_SHA ?? '',
-    sender: payload.sender?.login ?? env.GITHUB_ACTOR ?? '',
-    fromFork: head !== undefined && head.repo?.full_name.toLowerCase() !== repository.toLowerCase(),
-    isOwnPost: readMarker(post?.body) !== undefined,
-    comment: isOnTarget ? post : undefined,
-    isOldComment: ['edited', 'deleted', 'dismissed'].includes(payload.action ?? ''),
     defaultBranch: payload.repository?.default_branch,
     run: payload.workflow_run,
-    target,
+    about,
+    trigger,
   };
 }

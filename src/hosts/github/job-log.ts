@@ -18,7 +18,7 @@ const ALARMING =
 /** Test runners say what went wrong on the lines after the name of the test. */
 const LINES_AFTER_ALARM = 4;
 
-type Line = { number: number; text: string };
+type LogLine = { number: number; text: string };
 
 function shorten(line: string): string {
   const { length, reach, alarms } = LONG_LINE;
@@ -33,10 +33,10 @@ function shorten(line: string): string {
 }
 
 /** What is worth keeping of one step's output. */
-class Step {
+class LogStep {
   hasFailed = false;
-  readonly #start: Line[] = [];
-  #last: Line[] = [];
+  readonly #start: LogLine[] = [];
+  #last: LogLine[] = [];
   #count = 0;
   #alarmAt = -Infinity;
 
@@ -68,7 +68,7 @@ class Step {
   }
 }
 
-function takeWithin(lines: Line[]): Line[] {
+function takeWithin(lines: LogLine[]): LogLine[] {
   let size = 0;
   return lines.filter(({ text }) => {
     size += Buffer.byteLength(text) + 1;
@@ -90,8 +90,8 @@ async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<string[]> 
 }
 
 export async function failingPart(chunks: AsyncIterable<string>): Promise<string> {
-  const failed: Step[] = [];
-  let step = new Step(0);
+  const failed: LogStep[] = [];
+  let step = new LogStep(0);
   const endStep = (): void => {
     if (step.hasFailed) failed.push(step);
     if (failed.length > KEPT_STEPS.first + KEPT_STEPS.last) failed.splice(KEPT_STEPS.first, 1);
@@ -101,7 +101,7 @@ export async function failingPart(chunks: AsyncIterable<string>): Promise<string
       const text = shorten(line.replace(TIMESTAMP, '').trimEnd());
       if (STEP_START.test(text) && !step.isEmpty) {
         endStep();
-        step = new Step(step.number + 1);
+        step = new LogStep(step.number + 1);
       }
       step.add(text);
     }
@@ -111,7 +111,7 @@ export async function failingPart(chunks: AsyncIterable<string>): Promise<string
   return joinSteps(failed.length > 0 ? failed : [step], step.number + 1);
 }
 
-function joinSteps(kept: Step[], total: number): string {
+function joinSteps(kept: LogStep[], total: number): string {
   const blocks: string[] = [];
   let next = 0;
   for (const step of kept) {

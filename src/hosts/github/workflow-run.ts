@@ -1,8 +1,7 @@
 // What a `workflow_run` event is about: the run's pull request, and why its jobs failed.
-import type { WorkflowRun as Run } from '@octokit/webhooks-types';
+import type { WorkflowRun } from '@octokit/webhooks-types';
 import pLimit from 'p-limit';
-import type { Assignment } from '../../prepare.js';
-import type { FailedJob } from '../../prompt/workflow-run.js';
+import type { EndedRun, FailedJob } from '../../prompt/subject.js';
 import { settle, withTimeout } from '../../util/async.js';
 import { messageOf } from '../../util/failure.js';
 import type { Redact } from '../../util/redact.js';
@@ -19,11 +18,11 @@ const DOWNLOAD_TIME_LIMIT_MS = 120_000;
 
 /** The payload's `pull_requests` is empty for a fork, so the branch has to tell. */
 export async function findPull(
-  run: Run,
+  run: WorkflowRun,
   api: Api,
 ): Promise<{ number: number; known: Pull } | undefined> {
   // It is null once a fork has been deleted.
-  const from = (run.head_repository as Run['head_repository'] | null)?.full_name;
+  const from = (run.head_repository as WorkflowRun['head_repository'] | null)?.full_name;
   if (!from || !run.head_branch) return undefined;
   const { rest } = await api.client('pull-requests: read');
   const head = `${from.split('/')[0]}:${run.head_branch}`;
@@ -51,7 +50,7 @@ async function readLog(job_id: number, api: Api): Promise<string> {
 }
 
 async function listFailedJobs(
-  run: Run,
+  run: WorkflowRun,
   api: Api,
 ): Promise<(Omit<FailedJob, 'log'> & { id: number })[]> {
   const { paginate, rest } = await api.client(PERMISSION);
@@ -69,10 +68,10 @@ async function listFailedJobs(
 
 /** The run goes on without a log that GitHub does not give, and says so. */
 export async function readRun(
-  run: Run,
+  run: WorkflowRun,
   api: Api,
   redact: Redact,
-): Promise<Required<Pick<Assignment, 'run' | 'notes'>>> {
+): Promise<{ run: EndedRun; notes: string[] }> {
   const { value: failed = [], error } = await settle(listFailedJobs(run, api));
   const notes = error ? [`Gemini did not get the logs of the run. ${messageOf(error)}`] : [];
   if (failed.length > MAX_JOBS) {

@@ -1,11 +1,15 @@
-import { totalCalls, sumUses, toolViolations } from '../../agent/audit/tools.js';
+import {
+  HARMLESS_STOCK_TOOLS,
+  sumUses,
+  toolViolations,
+  totalCalls,
+} from '../../agent/audit/tools.js';
+import { findResults } from '../../agent/gemini/result.js';
 import type { ToolUse } from '../../report/report.js';
 import type { Judgement } from '../../report/verdict.js';
 import { Failure } from '../../util/failure.js';
-import { code, count, decodeText, MIB, oneLine } from '../../util/text.js';
-import { findResults } from '../../agent/gemini/result.js';
-import { HARMLESS_STOCK_TOOLS } from '../../agent/tool-names.js';
 import { readNamedFile, readUpTo } from '../../util/files.js';
+import { code, count, decodeText, MIB, oneLine } from '../../util/text.js';
 
 const MAX_BYTES = 64 * MIB;
 const CURE = 'save the standard output of `gemini -o json`';

@@ -1,14 +1,13 @@
 import { styleText } from 'node:util';
 import { findSecrets } from '../../config/secrets.js';
-import type { Report } from '../../report/report.js';
 import { EXIT_CODES, type Judgement } from '../../report/verdict.js';
+import type { Terminal } from '../../tasks/task.js';
 import { createLog, escapeCommands, type Log } from '../../util/log.js';
 import { redactDeep, redactor, type Redact } from '../../util/redact.js';
 import { withoutControls } from '../../util/text.js';
-import { inFlagTerms, settingsIn } from './arguments.js';
-import { listFindings, type Paint } from './findings.js';
+import { settingsIn, type Options } from './arguments.js';
 
-function painterFor(stream: NodeJS.WriteStream): Paint {
+function painterFor(stream: NodeJS.WriteStream): Terminal['paint'] {
   const { NO_COLOR, FORCE_COLOR = '0' } = process.env;
   const hasColour = !NO_COLOR && (stream.isTTY || FORCE_COLOR !== '0');
   // By itself, a newer Node would judge by standard output, and an older one not at all.
@@ -27,7 +26,7 @@ export class Printer {
   readonly printsReport: boolean;
 
   /** Takes the raw arguments, since it must also print that they cannot be parsed. */
-  constructor(argv: string[]) {
+  constructor(argv: string[], options: Options) {
     // A reader such as `head` may leave early, and the verdict still decides the exit code.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
     this.redact = redactor(findSecrets({ settings: settingsIn(argv) }, process.env));
@@ -36,7 +35,7 @@ export class Printer {
       print: printLine,
       warn: printLine,
       debugging: argv.includes('--gemini-debug'),
-      redact: (message) => inFlagTerms(this.redact(message)),
+      redact: (message) => options.inFlagTerms(this.redact(message)),
     });
   }
 
@@ -48,8 +47,9 @@ export class Printer {
     if (text) process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
   }
 
-  findings(report: Report, toPath: (file: string) => string): void {
-    process.stdout.write(`${listFindings(report, toPath, painterFor(process.stdout))}\n`);
+  /** `render` must give text that is safe for a terminal. */
+  painted(render: (paint: Terminal['paint']) => string): void {
+    process.stdout.write(`${render(painterFor(process.stdout))}\n`);
   }
 
   json(value: unknown): void {

@@ -44,10 +44,10 @@ export class Commits {
   ) {}
 
   static async open(main: Origin, { head, facts, remote }: CommitsOptions): Promise<Commits> {
-    const { checkout, signal } = main;
+    const { checkout, signal, clock } = main;
     const format = facts?.objectFormat ?? 'sha1';
     const store = await Store.create(`${main.store.dir}-history`, format, signal);
-    const origin = { checkout, store, signal };
+    const origin = { checkout, store, signal, clock };
     const isPartial = (await facts?.isPartial()) ?? false;
     const isShared = facts && !(remote && isPartial);
     if (isShared) await store.shareHistory(facts.gitDir);
@@ -152,7 +152,9 @@ export class Commits {
   async #fetch(wanted: string[]): Promise<boolean> {
     if (!this.server || this.problem) return false;
     const signal = withTimeout(this.origin.signal, FETCH_TIME_LIMIT_MS);
-    const { value, error } = await settle(fetch(this.server, wanted, this.#depth || 1, signal));
+    const { value, error } = await settle(
+      fetch(this.server, wanted, this.#depth || 1, { ...this.origin, signal }),
+    );
     this.origin.signal.throwIfAborted();
     if (error) this.problem = `A fetch failed: ${messageOf(error)}`;
     return value === true;

@@ -2,12 +2,17 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import path, { posix } from 'node:path';
 import { folderOf, pathsTo } from '../../util/paths.js';
-import { IMPORT, isInstructionFile } from '../instruction-files.js';
+import type { Change } from '../diff.js';
+import { IMPORT, isInstructionFile } from '../rules/instruction-files.js';
 import type { Origin } from '../source.js';
-import { filesOf, selects, type Selection } from './select.js';
+import { countFiles, filesOf, selects, type Selection } from './select.js';
+import type { Snapshot } from './snapshot.js';
+
+/** Fewer files are copied before the CLI has even loaded. */
+const QUICK_COPY_FILES = 1_000;
 
 /** A file that the CLI will read. Its imports start at `folder`, which for a link is the link's. */
-interface Reading {
+interface Instruction {
   file: string;
   folder: string;
 }
@@ -44,13 +49,13 @@ export async function findFirstFiles(
     file.startsWith('../') || pathsTo(file).some((step) => linkNames.has(step.toLowerCase()));
 
   const seen = new Map<string, string>();
-  let round: Reading[] = filesOf(selection)
+  let round: Instruction[] = filesOf(selection)
     .filter((file) => isInstructionFile(file, names))
     .map((file) => ({ file, folder: folderOf(file) }));
   while (round.length > 0) {
     const files = round.map(({ file }) => file);
     const texts = await readAll(files, selection, origin);
-    const next: Reading[] = [];
+    const next: Instruction[] = [];
     for (const [index, { file, folder }] of round.entries()) {
       if (seen.has(`${folder}\0${file}`)) continue;
       seen.set(`${folder}\0${file}`, file);
@@ -72,4 +77,21 @@ export async function findFirstFiles(
     round = next;
   }
   return [...seen.values()];
+}
+
+/** The files to copy before the model is asked. Undefined when that is all of them. */
+export async function chooseFirstFiles(
+  { selection, origin }: Snapshot,
+  change: Change | undefined,
+  names: string[],
+): Promise<((file: string) => boolean) | undefined> {
+  const isLarge = countFiles(selection) >= QUICK_COPY_FILES;
+  const instructions = isLarge ? await findFirstFiles(selection, origin, names) : undefined;
+  if (!instructions) return undefined;
+  const changed = (change?.files ?? [])
+    .map((file) => file.path)
+    .filter((file) => !selection.links.has(file));
+  // A file system may ignore letter case.
+  const first = new Set([...instructions, ...changed].map((file) => file.toLowerCase()));
+  return (file) => first.has(file.toLowerCase());
 }

@@ -4,11 +4,10 @@ import { Failure } from '../../util/failure.js';
 import { foldersAbove } from '../../util/paths.js';
 import { code, count, MIB } from '../../util/text.js';
 import type { Filter } from '../filter.js';
-import { isInstructionFile, listBaseRules, useBaseRules } from '../instruction-files.js';
+import { isInstructionFile, listBaseRules, useBaseRules } from '../rules/instruction-files.js';
 import { showsCheckout, type Origin, type Revision } from '../source.js';
 import { idOf, MODES, type Tree } from '../store.js';
-import { listCheckout, listSparseOmissions } from './list.js';
-import { expandSubmodules, submodulesIn } from './submodules.js';
+import { expandSubmodules, listCheckout, listSparseOmissions, submodulesIn } from './list.js';
 
 const MAX_FILES = 500_000;
 /** Gemini CLI refuses to read a larger file, and its search would hold all of one in memory. */

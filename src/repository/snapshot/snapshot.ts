@@ -1,7 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { once } from '../../util/async.js';
 import { relativeInside } from '../../util/paths.js';
 import type { Scratch } from '../../util/scratch.js';
 import type { Filter } from '../filter.js';
@@ -24,8 +23,6 @@ export interface Snapshot {
   /** A stamp for each file and link, as it was handed to Gemini. */
   stamps: Map<string, string>;
   takenAt: number;
-  /** Starts to copy the rest of the files, the first time, and settles when the copy is whole. */
-  finishCopy: () => Promise<void>;
 }
 
 /** The change time is in a stamp, and no program can set that back. */
@@ -48,7 +45,7 @@ function* stampsIn(root: string, folder = ''): Generator<[file: string, stamp: s
 }
 
 /** Copies the wanted files, and stamps them. `isWanted` must ignore letter case, as a file system may. */
-async function copyAndStamp(
+export async function copyAndStamp(
   { root, origin, selection, stamps, strayLinks }: Snapshot,
   isWanted: (file: string) => boolean,
 ): Promise<void> {
@@ -69,10 +66,9 @@ async function copyAndStamp(
   }
 }
 
-/** Copies the files in `first` now, or all of them when that is undefined. `finishCopy` brings the rest. */
-export async function startSnapshot(
+/** Chooses the place for a copy, which is still empty. */
+export async function emptySnapshot(
   parts: Pick<Snapshot, 'origin' | 'filter' | 'selection'>,
-  first: string[] | undefined,
   scratch: Scratch,
 ): Promise<Snapshot> {
   const { origin, selection } = parts;
@@ -81,22 +77,8 @@ export async function startSnapshot(
   const root = path.join(folder, 'snapshot', 'repository');
   const cwd = path.resolve(root, origin.checkout.prefix);
   mkdirSync(cwd, { recursive: true });
-
-  const firstNames = first && new Set(first.map((file) => file.toLowerCase()));
-  const isFirst = (file: string): boolean => firstNames?.has(file.toLowerCase()) ?? true;
-  const finishCopy = once(async () => {
-    if (first) await scratch.during(copyAndStamp(snapshot, (file) => !isFirst(file)));
-  });
   const empty = { attachments: new Set<string>(), strayLinks: [], stamps: new Map() };
-  const snapshot: Snapshot = { ...parts, ...empty, root, cwd, finishCopy, takenAt: Date.now() };
-  await copyAndStamp(snapshot, isFirst);
-  return snapshot;
-}
-
-/** Waits for the whole copy only if one of these files is not there yet. */
-export async function waitForFiles(snapshot: Snapshot, files: string[]): Promise<void> {
-  const { selection, stamps, finishCopy } = snapshot;
-  if (files.some((file) => selects(selection, file) && !stamps.has(file))) await finishCopy();
+  return { ...parts, ...empty, root, cwd, takenAt: Date.now() };
 }
 
 export function attach(snapshot: Snapshot, file: string, text: string): void {

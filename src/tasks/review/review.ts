@@ -1,84 +1,100 @@
+// The review task. `examine/` asks the model, `anchor/` puts each finding on its lines, `ledger/`
+// follows a pull request from push to push, and `publish/` shows the result.
+import { choice } from '../../config/values.js';
 import type { TaskResult } from '../../report/outcome.js';
-import type { Finding } from '../../report/report.js';
+import { SEVERITIES } from '../../report/verdict.js';
 import { settle } from '../../util/async.js';
+import { Skip } from '../../util/failure.js';
 import type { Task, TaskContext } from '../task.js';
-import { Anchors } from './anchor.js';
-import type { GivenFinding, GivenReview } from './answer.js';
-import { effects } from './effects.js';
-import { examine, type Examination } from './examine.js';
-import { follow, relocate } from './follow.js';
-import { mostSevereFirst } from './merge.js';
-import { stands } from './reconcile.js';
-import { renderReview, titleOf } from './render.js';
+import { Anchors } from './anchor/anchor.js';
+import { examine } from './examine/examine.js';
+import { stands } from './finding.js';
+import { follow, mayFix, relocate, restate } from './ledger/follow.js';
+import { readEarlierReviews, type EarlierReviews } from './ledger/read.js';
+import { present } from './present.js';
+import { listFindings } from './publish/print.js';
+import { annotate, publish } from './publish/publish.js';
+import type { Review, ReviewInput, ReviewResult } from './result.js';
 import { requireReviewable } from './unread.js';
 
 const STYLE_GUIDE = '.gemini/styleguide.md';
 
-/** A finding in the shape that the model was asked for, at the place where it landed. */
-function toResult(finding: Finding): GivenFinding {
-  const { path, quote, line, end_line, severity, title, message, suggestion } = finding;
-  return { path, quote, line, end_line, severity, title, message, suggestion };
-}
+type ReviewContext = TaskContext<ReviewInput, EarlierReviews>;
 
-function present(
-  { summary, findings: unsorted, coverage, cutShort, notes }: Omit<Examination, 'fixed'>,
-  more: Pick<TaskResult, 'closedFindings' | 'progress' | 'isCarried'> = {},
-): TaskResult {
-  const findings = unsorted.toSorted(mostSevereFirst);
-  return {
-    title: titleOf(findings, !cutShort),
-    answer: renderReview({ summary, findings, coverage, ...more }),
-    result: { summary, findings: unsorted.map(toResult) } satisfies GivenReview,
-    ...{ findings, coverage, cutShort, notes, ...more },
-  };
-}
-
-async function withStyleGuide(context: TaskContext): Promise<TaskContext> {
+async function withStyleGuide(context: ReviewContext): Promise<ReviewContext> {
   const text = await context.repository.rules.readFile(STYLE_GUIDE);
   return text ? { ...context, rules: [...context.rules, { path: STYLE_GUIDE, text }] } : context;
 }
 
-async function run(given: TaskContext): Promise<TaskResult> {
-  const { repository, history } = given;
-  const { change } = repository;
-  // A lockfile or an image can be what fixes a finding, so one that stands is still judged.
-  const mayBeFix = Boolean(change?.files.length) && history?.ledger.findings.some(stands);
-  if (change && !mayBeFix && history?.request !== 'dismiss') requireReviewable(change);
-
-  const context = await withStyleGuide(given);
-  const anchors = new Anchors(repository);
-  if (!history || history.problem) {
-    const examined = await examine(context, anchors, { earlier: [] });
-    // Without the earlier findings, an inline comment could be a repeat.
-    const untracked = history ? { id: undefined, inDiff: undefined } : { id: undefined };
-    const findings = examined.findings.map((finding) => ({ ...finding, ...untracked }));
-    // Findings that could not be read may still stand, so the review cannot vouch for the change.
-    const cutShort = [examined.cutShort, history?.problem].filter(Boolean).join(' ') || undefined;
-    return present({ ...examined, findings, cutShort });
-  }
-
-  const { findings, checkpoint, isCarried, ...rest } = await follow(context, history, anchors);
-  const closedFindings = findings.filter((finding) => !stands(finding));
-  const progress = { commit: repository.seen.head, checkpoint };
-  return present(
-    { ...rest, findings: findings.filter(stands) },
-    { closedFindings, progress, isCarried },
-  );
+/** A review with no ledger to keep. `problem` is why a pull request's could not be read. */
+async function reviewOnce(
+  context: ReviewContext,
+  anchors: Anchors,
+  problem?: string,
+): Promise<Review> {
+  const examined = await examine(context, anchors, { earlier: [] });
+  // Without the earlier findings, an inline comment could be a repeat.
+  const untracked = problem ? { id: undefined, inDiff: undefined } : { id: undefined };
+  const findings = examined.findings.map((finding) => ({ ...finding, ...untracked }));
+  // Findings that could not be read may still stand, so the review cannot vouch for the change.
+  const cutShort = [examined.cutShort, problem].filter(Boolean).join(' ') || undefined;
+  return { ...examined, findings, cutShort };
 }
 
-export const review: Task = {
+async function run(given: ReviewContext): Promise<TaskResult<ReviewResult>> {
+  const { repository, known: earlier, job, input } = given;
+  const anchors = new Anchors(repository);
+  if (job.command?.restates) {
+    if (!earlier) throw new Skip('There is no stored review to update.');
+    return present(await restate(earlier, repository, anchors), input);
+  }
+
+  const { change } = repository;
+  if (change && !mayFix(change.files, earlier?.ledger)) requireReviewable(change);
+  const context = await withStyleGuide(given);
+  const hasLedger = earlier && !earlier.problem;
+  const review = hasLedger
+    ? follow(context, earlier, anchors)
+    : reviewOnce(context, anchors, earlier?.problem);
+  return present(await review, input);
+}
+
+async function standing({
+  known: earlier,
+  repository,
+}: ReviewContext): Promise<Partial<ReviewResult>> {
+  if (!earlier || repository.change?.files.length === 0) return {};
+  // If the run was stopped before their files could be read, they keep the lines that they had.
+  const moved = await settle(relocate(earlier.ledger, new Anchors(repository)));
+  const findings = (moved.value ?? earlier.ledger.findings).filter(stands);
+  return findings.length > 0
+    ? { findings: findings.map((one) => ({ ...one, state: 'open' })) }
+    : {};
+}
+
+export const review: Task<ReviewInput, ReviewResult, EarlierReviews> = {
   name: 'review',
   access: 'read',
-  topics: ['change'],
-  scope: 'commit',
-  ownInputs: ['fail_on', 'effort'],
-  run,
-  async earlierFindings({ history, repository }) {
-    if (!history || repository.change?.files.length === 0) return undefined;
-    // If the run was stopped before the copy was whole, they keep the lines that they had.
-    const moved = await settle(relocate(history.ledger, new Anchors(repository)));
-    const findings = (moved.value ?? history.ledger.findings).filter(stands);
-    return findings.length > 0 ? findings.map((one) => ({ ...one, state: 'open' })) : undefined;
+  worksOn: ['change', 'prompt'],
+  isDefaultFor: 'change',
+  judgesCommit: true,
+  inputs: {
+    effort: choice(['standard', 'thorough'])
+      .prefault('standard')
+      .describe('thorough adds passes to a review'),
+    fail_on: choice(['never', ...SEVERITIES])
+      .prefault('never')
+      .describe('the least severity that fails a review'),
   },
-  effects,
+  commands: [{ name: 'review' }, { name: 'dismiss', restates: true }],
+  files: {
+    sarif_file: { description: "save a review's findings as SARIF", name: 'findings.sarif' },
+    code_quality_file: { description: "save a review's findings as GitLab's Code Quality report" },
+  },
+  read: readEarlierReviews,
+  run,
+  standing,
+  print: listFindings,
+  annotate,
+  publish,
 };

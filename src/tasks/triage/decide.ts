@@ -1,14 +1,15 @@
 // Each issue has a conversation of its own, so the text of one cannot choose the labels of another.
 import * as z from 'zod';
+import type { Issues, ItemText, Label } from '../../forge/forge.js';
 import { RequestWriter } from '../../prompt/request.js';
-import type { LinkedIssue, Subject } from '../../prompt/subject.js';
+import type { Subject } from '../../prompt/subject.js';
 import { visibleText } from '../../prompt/visible-text.js';
-import type { Label, Tracker } from '../../tools/tracker.js';
 import { settle } from '../../util/async.js';
 import { Failure, messageOf } from '../../util/failure.js';
 import { clip, KIB, oneLine } from '../../util/text.js';
 import { zodFormat } from '../formats/json.js';
 import type { TaskContext } from '../task.js';
+import { findCandidates } from './duplicates.js';
 import { keepAllowed } from './labels.js';
 
 const INSTRUCTIONS = `Triage the issue below. Choose up to five labels from this list, the most fitting first, and none that you are unsure of. Read the code only if a label depends on it. Give "duplicate_of" only if one of the candidates reports the very same problem. "reason" explains your choice in one or two sentences.`;
@@ -31,12 +32,7 @@ export interface Decision extends z.output<typeof asked> {
   number: number;
 }
 
-function describeCandidate({
-  number,
-  title,
-  body,
-  state,
-}: LinkedIssue & { state: string }): string {
+function describeCandidate({ number, title, body, state }: ItemText): string {
   const start = oneLine(visibleText(clip(body, 4 * KIB)), MAX_CANDIDATE_BYTES);
   return JSON.stringify({ number, state, title: visibleText(title), start });
 }
@@ -44,12 +40,12 @@ function describeCandidate({
 export async function decide(
   subject: Subject,
   allowed: Label[],
-  tracker: Tracker,
+  issues: Issues,
   context: TaskContext,
 ): Promise<{ decision: Decision; notes: string[] }> {
   const { number, kind } = subject;
   if (kind !== 'issue') throw new Failure(`#${number} is a ${kind}: give the numbers of issues.`);
-  const { value: candidates = [], error } = await settle(tracker.similar(subject));
+  const { value: candidates = [], error } = await settle(findCandidates(subject, issues));
 
   const instructions = `${INSTRUCTIONS}\n${JSON.stringify(allowed)}`;
   const writer = await RequestWriter.create({ ...context, subject }, instructions);

@@ -1,4 +1,4 @@
-import type { Label } from '../../tools/tracker.js';
+import type { Label } from '../../forge/forge.js';
 
 const MAX_LABELS = 5;
 

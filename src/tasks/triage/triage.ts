@@ -1,18 +1,27 @@
 import pLimit from 'p-limit';
+import { list } from '../../config/values.js';
+import type { Issues, Label } from '../../forge/forge.js';
+import type { Publisher } from '../../forge/publisher.js';
 import type { TaskResult } from '../../report/outcome.js';
-import type { Report } from '../../report/report.js';
 import { safeLine } from '../../report/safe-markdown.js';
-import type { Label, Tracker } from '../../tools/tracker.js';
 import { settle } from '../../util/async.js';
 import { Failure, reasonsOf, Skip } from '../../util/failure.js';
 import { code, count, oneLine, someOf } from '../../util/text.js';
-import type { Effect } from '../effect.js';
-import { MAX_AT_ONCE, type PostingInputs, type Task, type TaskContext } from '../task.js';
+import { MAX_AT_ONCE, type ReportOf, type Task, type TaskContext } from '../task.js';
 import { decide, type Decision } from './decide.js';
 import { allowedAmong } from './labels.js';
 
 const MAX_UNLABELLED = 20;
 const MAX_REASON_BYTES = 1_000;
+
+interface TriageInput {
+  /** The labels, or patterns, that may be applied. */
+  labels: string[];
+}
+
+interface TriageResult {
+  result: Decision | Decision[];
+}
 
 /** It holds no text of the model's. */
 function outcomeOf({ labels, duplicate_of: original }: Decision): string {
@@ -31,8 +40,8 @@ function titleOf(decisions: Decision[]): string {
   return `🏷️ ${labels} for ${count(decisions.length, 'issue')}${more}`;
 }
 
-async function readAllowed(tracker: Tracker, patterns: string[]): Promise<Label[]> {
-  const all = await tracker.labels();
+async function readAllowed(issues: Issues, patterns: string[]): Promise<Label[]> {
+  const all = await issues.labels();
   const allowed = allowedAmong(all, patterns);
   if (allowed.length > 0) return allowed;
   const names = someOf(all.map(({ name }) => name)) || 'none';
@@ -41,30 +50,29 @@ async function readAllowed(tracker: Tracker, patterns: string[]): Promise<Label[
   );
 }
 
-async function chooseIssues(
-  { subject, issueNumbers }: TaskContext,
-  tracker: Tracker,
-): Promise<number[]> {
+async function chooseIssues({ subject, job }: TaskContext, issues: Issues): Promise<number[]> {
   if (subject) return [subject.number];
-  const numbers = issueNumbers.length > 0 ? issueNumbers : await tracker.unlabelled(MAX_UNLABELLED);
+  const named = job.inputs.github_issue_number;
+  const numbers = named.length > 0 ? named : await issues.unlabelled(MAX_UNLABELLED);
   if (numbers.length === 0) {
     throw new Skip('There is nothing to triage: every open issue has a label.');
   }
   return numbers;
 }
 
-async function run(context: TaskContext): Promise<TaskResult> {
-  const { tracker, subject } = context;
-  if (!tracker) throw new Failure('Triage needs GitHub: run it in the action.');
-  const allowed = await readAllowed(tracker, context.labels);
-  const numbers = await chooseIssues(context, tracker);
+async function run(context: TaskContext<TriageInput>): Promise<TaskResult<TriageResult>> {
+  const { forge, readItem, subject, input } = context;
+  if (!forge || !readItem) throw new Failure('Triage needs GitHub: run it in the action.');
+  const allowed = await readAllowed(forge.issues, input.labels);
+  const numbers = await chooseIssues(context, forge.issues);
 
   const triageOne = async (number: number): ReturnType<typeof decide> =>
-    decide(subject ?? (await tracker.read(number)), allowed, tracker, context);
+    decide(subject ?? (await readItem(number)), allowed, forge.issues, context);
   const limit = pLimit(MAX_AT_ONCE);
   const outcomes = await Promise.all(numbers.map((number) => settle(limit(triageOne, number))));
   const decisions = outcomes.flatMap(({ value }) => value?.decision ?? []);
-  if (decisions.length === 0) throw outcomes[0]?.error;
+  const [first] = decisions;
+  if (!first) throw outcomes[0]?.error;
 
   const failed = numbers
     .filter((_, index) => !outcomes[index]?.value)
@@ -73,7 +81,7 @@ async function run(context: TaskContext): Promise<TaskResult> {
   return {
     title: titleOf(decisions),
     answer: decisions.map((decision) => `- #${decision.number}: ${describe(decision)}`).join('\n'),
-    result: subject ? decisions[0] : decisions,
+    fields: { result: subject ? first : decisions },
     cutShort:
       failed.length > 0 ? `Not triaged: ${someOf(failed)}. ${[...reasons].join(' ')}` : undefined,
     notes: [...new Set(outcomes.flatMap(({ value }) => value?.notes ?? []))],
@@ -81,26 +89,34 @@ async function run(context: TaskContext): Promise<TaskResult> {
 }
 
 /** The issue may be an outsider's, so the model's words are posted only with `comment`. */
-function effects(report: Report, { comment, isAsked }: PostingInputs): Effect[] {
-  const isReply = isAsked && comment !== false;
-  if (!report.answer) return [];
-  const decisions = [report.result].flat() as Decision[];
-  return decisions.flatMap((decision) => {
-    const { number: issue, labels } = decision;
-    const body = `🏷️ ${comment ? describe(decision) : outcomeOf(decision)}`;
-    const all: Effect[] = labels.length > 0 ? [{ kind: 'labels', issue, labels }] : [];
-    if (isReply) all.push({ kind: 'reply', body, hasAnswer: true });
-    else if (comment) all.push({ kind: 'comment', body, issue });
-    return all;
-  });
+async function publish({ result }: ReportOf<TriageResult>, publisher: Publisher): Promise<void> {
+  const { forge, asker, wantsComment } = publisher.destination;
+  if (!result) return publisher.explain();
+  for (const decision of [result].flat()) {
+    const { number, labels } = decision;
+    if (labels.length > 0) {
+      await publisher.insist('Labels could not be applied.', () =>
+        forge.issues.addLabels(number, labels),
+      );
+    }
+    const body = `🏷️ ${wantsComment ? describe(decision) : outcomeOf(decision)}`;
+    if (asker && wantsComment !== false) await publisher.reply(body, true);
+    else if (wantsComment) await publisher.comment(body, { item: { kind: 'issue', number } });
+  }
 }
 
-export const triage: Task = {
+export const triage: Task<TriageInput, TriageResult> = {
   name: 'triage',
   access: 'read',
-  topics: ['issue'],
-  scope: 'issues',
-  ownInputs: ['labels'],
+  worksOn: ['issue', 'nothing'],
+  inputs: { labels: list.prefault('') },
+  check({ labels }) {
+    if (labels.length > 0) return;
+    throw new Failure(
+      'Triage needs the action\'s input `labels`: list those that it may apply, or give `"*"` for all.',
+    );
+  },
+  commands: [{ name: 'triage' }],
   run,
-  effects,
+  publish,
 };

@@ -90,7 +90,7 @@ const NOT_WRITABLE = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR'];
 /** Finds the CLI of an exact version or a dist-tag in `cache`, and installs it there if need be. */
 export async function installCli(
   spec: string,
-  cache: string,
+  { cache, scratch }: { cache: string; scratch: string },
   downloader: Downloader,
 ): Promise<Cli> {
   const folderOf = (version: string): string => path.join(cache, 'gemini-plan-guard', version);
@@ -120,7 +120,7 @@ export async function installCli(
   }
   // A container's user often cannot write to the runner's tool cache.
   downloader.log.info(`The cache folder ${cache} is not writable, so the install is not kept`);
-  const forThisRun = path.join(downloader.scratch, 'gemini-cli');
+  const forThisRun = path.join(scratch, 'gemini-cli');
   await installInto(forThisRun, release, downloader);
   return { entry: path.join(forThisRun, ENTRY), version };
 }

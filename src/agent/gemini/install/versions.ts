@@ -3,7 +3,7 @@ import lt from 'semver/functions/lt.js';
 import { Failure } from '../../../util/failure.js';
 
 export const PACKAGE = '@google/gemini-cli';
-export const OLDEST_VERSION = '0.52.0';
+const OLDEST_VERSION = '0.52.0';
 export const DEFAULT_VERSION = '0.72.0';
 
 /** The versions that the guard tests pass on, with the integrity of each one's tarball. */

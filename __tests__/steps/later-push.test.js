@@ -1,0 +1,177 @@
+import { numberedLines } from '../support/files.js';
+import { laterReview } from '../support/life.js';
+import { read } from '../support/model.js';
+import { finding, pullRequest } from '../support/pull-request.js';
+import { lifeOf } from '../support/step.js';
+
+const APP = numberedLines(60);
+
+/** A pull request that has had one complete review. */
+async function reviewed(options, findings = [], first = {}) {
+  const pull = await pullRequest(options);
+  const life = lifeOf(pull, { inputs: { fail_on: 'error' } });
+  await life.review(laterReview(findings), first);
+  return { ...life, github: pull.github };
+}
+const filesIn = ({ model }) =>
+  [...model.prompt().matchAll(/^\+\+\+ b\/(.*)/gm)].map(([, file]) => file);
+
+test('the whole change stays readable', async () => {
+  const life = await reviewed();
+  life.push({ 'more.js': 'more();\n' });
+  const readWhole = ({ texts }) => read(/whole diff is in (\S+txt)/.exec(texts.join(''))[1]);
+  const run = await life.review([readWhole, laterReview()]);
+  expect(filesIn(run)).toEqual(['more.js']);
+  expect(run.model.results()[0]).toContain('20 +changed 20');
+});
+
+test.each([
+  ['the rules change', (life) => life.advanceBase({ 'GEMINI.md': 'No tabs.' }), {}],
+  ['an input changes', () => undefined, { task: 'review', prompt: 'Mind the locks.' }],
+  ['the comment is deleted', ({ github }) => github.comments.pop(), {}],
+  [
+    'the ledger is damaged',
+    (life) => (life.comment().body = life.comment().body.replace('ledger:H', 'ledger:A')),
+    {},
+  ],
+  [
+    'the earlier commit is gone',
+    (life) => {
+      life.git('commit', '--quiet', '--amend', '-m', 'again');
+      life.git('branch', '-D', 'merge');
+      life.git('reflog', 'expire', '--expire=now', '--all');
+      life.git('gc', '--quiet', '--prune=now');
+      life.github.reviewComments[0].original_commit_id = undefined;
+    },
+    {},
+  ],
+])('when %s, the review is in full and repeats nothing', async (_, act, inputs) => {
+  const life = await reviewed({}, [finding()]);
+  act(life);
+  life.push({ 'more.js': 'more();\n' });
+  const run = await life.review(laterReview([finding()]), { inputs });
+  expect(filesIn(run).sort()).toEqual(['more.js', 'src/app.js']);
+  expect(run.report.findings).toMatchObject([{ id: 'F1', state: 'open' }]);
+  expect(life.inline()).toHaveLength(1);
+});
+
+test('a review that was cut short keeps its findings, and does not count', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })], { inputs: { max_turns: '1' } });
+  await life.command('maintainer', '@gemini-cli /dismiss', { thread: life.thread('F1') });
+  expect(life.check()).toBe('failure');
+  expect(filesIn(await life.review(laterReview()))).toEqual(['src/app.js']);
+  expect(life.check()).toBe('success');
+});
+
+test('a dismissal says nothing of a newer commit that has not been reviewed', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  const first = life.github.pull.head.sha;
+  life.push({ 'more.js': 'more();\n' });
+  await life.command('maintainer', '@Gemini-CLI /Dismiss f1');
+  expect(life.github.checks.map(({ head_sha }) => head_sha)).toEqual([first, first]);
+  expect(filesIn(await life.review(laterReview()))).toEqual(['more.js']);
+  expect(life.check()).toBe('success');
+});
+
+test('a dismissal that comes while the model works is kept, and so is the review', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  const meanwhile = async () => {
+    await life.command('maintainer', '@gemini-cli /dismiss F1');
+    return laterReview([finding({ line: 22, title: 'Another' })]);
+  };
+  await life.command('maintainer', '/review', { script: [meanwhile] });
+  expect(life.comment().body).toContain('**1 new, 1 dismissed.**');
+});
+
+test("a dismissal of a finding to come, or a bot's, has no effect", async () => {
+  const life = await reviewed({
+    github: { access: { maintainer: 'write', 'echo[bot]': 'write' } },
+  });
+  const run = await life.command('maintainer', '@gemini-cli /dismiss F1');
+  expect(run.report.reasons).toEqual([expect.stringContaining('names no finding')]);
+  life.github.comments.at(-1).created_at = '2027-01-01T00:00:00Z';
+  life.push({ 'more.js': 'more();\n' });
+  await life.review(laterReview([finding({ severity: 'error' })]));
+  life.write('echo[bot]', '@gemini-cli /dismiss F1');
+  await life.review(laterReview());
+  expect(life.check()).toBe('failure F1@20');
+});
+
+test('how a conflict was resolved is reviewed', async () => {
+  const life = await reviewed();
+  life.advanceBase({ 'src/app.js': APP.replace('line 20\n', 'a fix on the base\n') });
+  life.git('merge', '--quiet', '--no-edit', '--strategy-option=ours', 'main');
+  expect((await life.review(laterReview())).model.prompt()).toContain('-a fix on the base');
+});
+
+test('code that was never sent is reviewed when it leaves vendor/, and a marker hides nothing', async () => {
+  const marked = '// Code generated by hand. DO NOT EDIT.\n';
+  const life = await reviewed({
+    head: {
+      'vendor/a.js': numberedLines(9, 'hidden'),
+      'vendor/bulk.js': numberedLines(60_000),
+      'b.js': marked,
+    },
+  });
+  life.push({
+    'vendor/a.js': null,
+    'a.js': numberedLines(9, 'hidden'),
+    'b.js': `${marked}added();\n`,
+  });
+  const { model } = await life.review(laterReview());
+  expect(model.prompt()).toContain('9 +hidden 9');
+  expect(model.prompt()).toContain('2 +added();');
+});
+
+test('a push of only a lockfile costs no request, unless it may fix a finding', async () => {
+  for (const findings of [[], [finding()]]) {
+    const life = await reviewed({}, findings);
+    life.push({ 'yarn.lock': 'a\n' });
+    const { model, report } = await life.review(laterReview());
+    expect(model.requests).toHaveLength(findings.length);
+    expect(report.answer).toContain('Reviewed 0 of 1 file changed since');
+  }
+});
+
+test('a dismissal needs no Gemini CLI', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  // Nothing answers at the registry's address.
+  await life.command('maintainer', '@gemini-cli /dismiss F1', { inputs: { gemini_cli_path: '' } });
+  expect(life.check()).toBe('success');
+});
+
+test('a finding follows its file through a rename', async () => {
+  const life = await reviewed({ head: { 'a.js': APP } }, [finding({ path: 'a.js' })]);
+  life.push({ 'a.js': null, 'b.js': `first\n${APP}` });
+  const { report } = await life.review(laterReview());
+  expect(report.findings).toMatchObject([{ id: 'F1', path: 'b.js', line: 21 }]);
+});
+
+test('a fixed thread is resolved where the token may', async () => {
+  const permissions = ['contents: write', 'checks: write', 'pull-requests: write'];
+  const life = await reviewed({ github: { permissions } }, [finding()]);
+  life.push({ 'src/app.js': APP.replace('line 20', 'right 20') });
+  await life.review(laterReview([], ['F1']));
+  expect(life.github.resolvedBy).toEqual({ [life.thread('F1').id]: life.github.login });
+});
+
+test('a fix that only an incomplete run has seen does not outlast its revert', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  life.push({ 'src/app.js': APP.replace('line 20', 'right 20') });
+  await life.review(laterReview([], ['F1']), { inputs: { max_turns: '1' } });
+  life.git('revert', '--no-edit', 'HEAD');
+  await life.review(laterReview());
+  expect(life.check()).toBe('failure F1@20');
+});
+
+test('a dismissal keeps what a review stores while it starts', async () => {
+  const life = await reviewed({}, [finding({ severity: 'error' })]);
+  const another = finding({ line: 50, severity: 'error', title: 'Another' });
+  life.github.before = async (line) => {
+    if (!line.includes('/compare/')) return;
+    life.github.before = undefined;
+    await life.command('maintainer', '/review', { script: [laterReview([another])] });
+  };
+  const run = await life.command('maintainer', '@gemini-cli /dismiss F1');
+  expect(run.report).toMatchObject({ verdict: 'findings', findings: [{ id: 'F2' }] });
+});

@@ -7082,12 +7082,9 @@ function restoreBytes(original, edited, file) {
     return Buffer.concat(hasBom(original) ? [BOM, ...lines] : lines);
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/repository/snapshot/copy.ts
-
 
 
 
@@ -7159,11 +7156,7 @@ async function checkOut(files, tree, store, to) {
     if (files.length === 0)
         return [];
     const git = await store.indexOf(tree, files, to);
-    // One core is left for the CLI, which is loading meanwhile.
-    const workers = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
-    await git
-        .with({ config: [`checkout.workers=${workers}`] })
-        .bytes(['checkout-index', '--all', '--force']);
+    await git.bytes(['checkout-index', '--all', '--force']);
     return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
 }
 /** Copies the wanted files to the folder `to`. Returns the links that it left out for leading elsewhere. */
@@ -12256,9 +12249,8 @@ function codeBlock(text, language = '') {
 function count(amount, noun) {
     return `${thousands(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
-/** `toLocaleString` would load ICU data, which costs more than the rest of a report. */
 function thousands(amount) {
-    return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+    return amount.toLocaleString('en-US');
 }
 /** The value of a JSON text, or undefined when it is not JSON. */
 function tryJson(text) {

@@ -41,6 +41,7 @@ jobs:
           package-manager-cache: false
       - run: npm ci
       - run: npm test
+      - run: npm run test:slow
 
   older-cli:
     strategy:

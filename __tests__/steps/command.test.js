@@ -8,7 +8,7 @@ import { commandsIn } from '../support/runner-commands.js';
 
 test('adds piped input to the prompt', async () => {
   const piped = await runLocal(['Explain.'], { input: 'A log.' });
-  expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.\n\n\(End of/);
+  expect(piped.model.prompt()).toMatch(/Explain\.\n\nA log\.$/);
 });
 
 test('--transcript-file keeps the exchange, also of a run that fails', async () => {

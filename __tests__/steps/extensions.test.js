@@ -1,7 +1,7 @@
 import { repository, writeFiles } from '../support/files.js';
 import { runLocal } from '../support/local.js';
 import { MCP_TOKEN, startMcpServer } from '../support/mcp-server.js';
-import { read, say } from '../support/model.js';
+import { call, read, say } from '../support/model.js';
 import { pullRequest, reviewOf } from '../support/pull-request.js';
 import { lifeOf, runStep } from '../support/step.js';
 
@@ -158,6 +158,20 @@ describe('remote MCP servers', () => {
     };
     return JSON.stringify({ mcpServers: { my_tickets: server } });
   };
+
+  test('the command takes the secret from a variable, and reaches a server of the older kind', async () => {
+    const { url, calls } = await startMcpServer();
+    const settings = settingsOf({
+      url: `${url}/sse`,
+      headers: { Authorization: 'Bearer ${TICKETS}' },
+    });
+    const script = [call('mcp_my-tickets_ticket_get', { key: 'A-2' }), say(MCP_TOKEN)];
+    const run = await runLocal(['Hi.', '--settings', settings], {
+      script,
+      env: { TICKETS: MCP_TOKEN },
+    });
+    expect([run.code, run.stdout, calls]).toEqual([0, '[redacted]\n', ['ticket.get A-2']]);
+  });
 
   test('a redirect is not followed', async () => {
     const { url } = await startMcpServer();

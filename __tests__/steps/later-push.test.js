@@ -89,7 +89,8 @@ test("a dismissal of a finding to come, or a bot's, has no effect", async () => 
   });
   const run = await life.command('maintainer', '@gemini-cli /dismiss F1');
   expect(run.report.reasons).toEqual([expect.stringContaining('names no finding')]);
-  life.github.comments.at(-1).created_at = '2027-01-01T00:00:00Z';
+  life.github.comments.find(({ user }) => user.login === 'maintainer').created_at =
+    '2027-01-01T00:00:00Z';
   life.push({ 'more.js': 'more();\n' });
   await life.review(laterReview([finding({ severity: 'error' })]));
   life.write('echo[bot]', '@gemini-cli /dismiss F1');

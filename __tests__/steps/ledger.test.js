@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { numberedLines } from '../support/files.js';
+import { manyFiles, numberedLines } from '../support/files.js';
 import { BOT } from '../support/github.js';
 import { laterReview } from '../support/life.js';
 import { say } from '../support/model.js';
@@ -121,4 +121,42 @@ test('a finding that was posted and could not be stored still stands', async () 
   await life.review(laterReview([error]));
   await life.review(laterReview());
   expect(life.check()).toBe('failure F1@20');
+});
+
+test('the ledger of release 1.1.0 opens whole', async () => {
+  // Its seal names a commit, so the commits must be the very same.
+  for (const who of ['AUTHOR', 'COMMITTER']) vi.stubEnv(`GIT_${who}_DATE`, '2027-01-01T00:00:00Z');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const fixture = new URL('../fixtures/posts-1.1.0.json', import.meta.url);
+  const github = JSON.parse(readFileSync(fixture, 'utf8'));
+  const life = lifeOf(await pullRequest({ head: { 'new.js': numberedLines(30) }, github }));
+  life.push({ 'new.js': numberedLines(30).replace('line 10', 'fixed') });
+  life.push({ 'more.js': 'more();\n' });
+
+  const { report } = await life.review(laterReview());
+  expect(report.findings).toMatchObject([{ id: 'F1', state: 'open', title: 'Defect 1', line: 1 }]);
+  expect(report.closedFindings).toMatchObject([
+    { id: 'F2', state: 'fixed' },
+    { id: 'F3', state: 'dismissed', dismissal: { by: 'maintainer', reason: 'It is intended.' } },
+  ]);
+  expect(life.inline()).toHaveLength(3);
+});
+
+test('with a working directory, a stored finding keeps its path in a large repository', async () => {
+  const files = Object.entries(manyFiles(1000, () => 'x')).map(([name, text]) => [
+    `backend/${name}`,
+    text,
+  ]);
+  const urls = numberedLines(30);
+  const base = {
+    ...Object.fromEntries(files),
+    'backend/urls.py': urls,
+    'backend/backend/urls.py': urls,
+  };
+  const pull = await pullRequest({ base, head: { 'backend/views.py': 'view()\n' } });
+  const life = lifeOf(pull, { inputs: { working_directory: 'backend' } });
+  await life.review(laterReview([finding({ path: 'urls.py', quote: 'line 20' })]));
+  life.push({ 'backend/backend/urls.py': `${urls}more\n` });
+  const { report } = await life.review(laterReview());
+  expect(report.findings).toMatchObject([{ id: 'F1', path: 'backend/urls.py', line: 20 }]);
 });

@@ -1,32 +1,7 @@
-import { generate } from 'selfsigned';
 import { say } from '../support/model.js';
 import { runStep } from '../support/step.js';
 
-const HOSTS = [
-  'generativelanguage',
-  'aiplatform',
-  'europe-west4-aiplatform',
-  'cloudcode-pa',
-  'aiplatform.eu.rep',
-  'oauth2',
-  'www',
-  'sts',
-].map((name) => `${name}.googleapis.com`);
 const ACCESS_TOKEN = 'access-token-0123456789';
-const servers = [];
-let certificate;
-
-beforeAll(async () => {
-  const altNames = HOSTS.map((value) => ({ type: 2, value }));
-  certificate = await generate([{ name: 'commonName', value: 'Private CA' }], {
-    algorithm: 'sha256',
-    extensions: [
-      { name: 'basicConstraints', cA: true },
-      { name: 'subjectAltName', altNames },
-    ],
-  });
-});
-afterAll(() => servers.forEach((server) => server.close()));
 
 test('a gateway with its own header and no key', async () => {
   const env = { GEMINI_CLI_CUSTOM_HEADERS: `Authorization: Bearer ${ACCESS_TOKEN}` };

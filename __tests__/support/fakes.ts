@@ -15,7 +15,7 @@ import { Failure } from '../../src/util/failure.js';
 import { redactor } from '../../src/util/redact.js';
 import { jumpingClock } from './clock.js';
 import { fakeForge, PULL } from './fake-forge.js';
-import { numberedLines, repository, tempFolder } from './files.js';
+import { copiesOf, numberedLines, repository, tempFolder } from './files.js';
 import { PROGRAMS } from './gemini-cli.js';
 
 export const SECRET = 'a-long-secret';
@@ -104,11 +104,10 @@ function fakeAgent(options: FakeOptions, repository: Repository, requests: strin
   };
 }
 
+const app = () => [repository({ 'src/app.js': numberedLines(60) })];
+
 export async function runFake(options: FakeOptions = {}) {
-  const {
-    workspace = repository({ 'src/app.js': numberedLines(60) }),
-    source = { kind: 'folder' },
-  } = options;
+  const { workspace = copiesOf(app)[0], source = { kind: 'folder' } } = options;
   const seen = { requests: [] as string[], log: [] as string[], files: {} as Files };
   const { forge, posts, runs } = fakeForge(options.patches);
   const trigger = { ...TRIGGER, item: PULL };

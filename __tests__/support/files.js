@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 
 const folders = [];
+const originals = new Map();
 
 export function tempFolder() {
   folders.push(fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'guard-test-'))));
@@ -11,6 +12,7 @@ export function tempFolder() {
 }
 
 export function removeTempFolders() {
+  originals.clear();
   for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true });
 }
 
@@ -67,7 +69,22 @@ export function commit(root, files) {
   return git(root, 'rev-parse', 'HEAD');
 }
 
-export function repository(files = { 'README.md': 'A project.\n' }) {
+function copyOf(root) {
+  const copy = path.join(tempFolder(), 'project');
+  fs.cpSync(root, copy, { recursive: true });
+  return copy;
+}
+
+/** `make` gives folders. It runs once for each test file, since a copy costs far less than git. */
+export function copiesOf(make) {
+  if (!originals.has(make)) originals.set(make, make());
+  return originals.get(make).map(copyOf);
+}
+
+const plainProject = () => [repository({ 'README.md': 'A project.\n' })];
+
+export function repository(files) {
+  if (!files) return copiesOf(plainProject)[0];
   const root = path.join(tempFolder(), 'project');
   fs.mkdirSync(root);
   git(root, 'init', '--quiet', '--initial-branch=main');

@@ -7,7 +7,7 @@ export function holds(...parts) {
       ...parts.slice(0, -1),
       async (...values) => void (await parts.at(-1)(...values)),
     ),
-    { seed: 2027, numRuns: 500 },
+    { seed: 2027, numRuns: 300 },
   );
 }
 

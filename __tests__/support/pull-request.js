@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { payloadOf } from './events.js';
-import { commit, git, numberedLines, repository, tempFolder } from './files.js';
+import { commit, copiesOf, git, numberedLines, repository, tempFolder } from './files.js';
 import { startGitHub } from './github.js';
 import { sayJson } from './model.js';
 
@@ -38,27 +38,33 @@ export function shallowCheckout(origin, sha) {
   return workspace;
 }
 
-/**
- * A pull request on a stand-in GitHub, ready to spread into `runAction`. By default it changes line
- * 20 of src/app.js. `later` is what the base branch gained after the fork point.
- */
-export async function pullRequest(options = {}) {
-  const {
-    base = {},
-    later = {},
-    name = 'pull_request',
-    sender = 'maintainer',
-    fork = false,
-  } = options;
+/** Gives the repository at GitHub, and the checkout of the run. */
+function makeRepositories({ base = {}, later = {}, name = 'pull_request', ...options } = {}) {
   const { head = { 'src/app.js': APP.replace('line 20\n', 'changed 20\n') } } = options;
   const origin = options.origin ?? repository({ 'src/app.js': APP, ...base });
   git(origin, 'checkout', '--quiet', '-b', 'feature');
-  const headSha = typeof head === 'function' ? head(origin) : commit(origin, head);
+  if (typeof head === 'function') head(origin);
+  else commit(origin, head);
   git(origin, 'checkout', '--quiet', 'main');
   const baseSha = commit(origin, later);
   git(origin, 'checkout', '--quiet', '-b', 'merge');
   git(origin, 'merge', '--quiet', '--no-edit', '--strategy-option=theirs', 'feature');
   const sha = name === 'pull_request' ? git(origin, 'rev-parse', 'HEAD') : baseSha;
+  return [origin, shallowCheckout(origin, sha)];
+}
+
+/**
+ * A pull request on a stand-in GitHub, ready to spread into `runAction`. By default it changes line
+ * 20 of src/app.js. `later` is what the base branch gained after the fork point.
+ */
+export async function pullRequest(options = {}) {
+  const { name = 'pull_request', sender = 'maintainer', fork = false } = options;
+  const isUsual = ['base', 'head', 'later', 'name', 'origin'].every((key) => !options[key]);
+  const [origin, workspace] = isUsual ? copiesOf(makeRepositories) : makeRepositories(options);
+  const [headSha, baseSha, mergeSha] = git(origin, 'rev-parse', 'feature', 'main', 'merge').split(
+    '\n',
+  );
+  const sha = name === 'pull_request' ? mergeSha : baseSha;
 
   const pull = {
     number: 1,
@@ -81,7 +87,7 @@ export async function pullRequest(options = {}) {
   }[name] ?? { pull_request: structuredClone(pull) };
   return {
     github: await startGitHub({ origin, pull, ...options.github }),
-    workspace: shallowCheckout(origin, sha),
+    workspace,
     event: {
       name,
       sha,

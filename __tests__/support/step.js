@@ -5,6 +5,7 @@ import * as allTasks from '../../src/tasks/index.js';
 import { jumpingClock } from './clock.js';
 import { ending as endingWith } from './ending.js';
 import { installFakeCli } from './fake-cli.js';
+import { copiesOf, repository } from './files.js';
 import { PROGRAMS } from './gemini-cli.js';
 import { lifeOf as lifeWith } from './life.js';
 import { say, startModel } from './model.js';
@@ -65,7 +66,15 @@ export async function runStep(options = {}) {
   return { ...stepResult(step, outputs), code, log: lines.join('\n'), model };
 }
 
+const smallApp = () => [repository({ 'src/app.js': 'changed 20\n' })];
+
 export const lifeOf = (pull, options) => lifeWith(pull, { run: runStep, ...options });
 export const ending = (verdict, message, options) =>
   endingWith(verdict, message, { runWith: runStep, ...options });
-export const passing = (options) => ending('passed', /^$/, options);
+
+export async function passing(options) {
+  const run = await runStep({ workspace: copiesOf(smallApp)[0], ...options });
+  expect(run.outputs.error).toBe('');
+  expect(run).toMatchObject({ verdict: 'passed', code: 0, leftovers: [] });
+  return run;
+}

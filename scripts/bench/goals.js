@@ -67,8 +67,8 @@ async function inLargeRepository() {
 
 async function speed() {
   const workspace = packed(repository(sourceFiles(500)));
-  reportTimes('500 files, cold', await race(workspace, [answer], false), 3);
-  reportTimes('500 files, warm', await race(workspace, [answer], true), 4.5);
+  reportTimes('500 files, cold', await race(workspace, [answer], false), 2.8);
+  reportTimes('500 files, warm', await race(workspace, [answer], true), 4.2);
 }
 
 async function bytes() {

@@ -112,9 +112,8 @@ export function count(amount: number, noun: string): string {
   return `${thousands(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-/** `toLocaleString` would load ICU data, which costs more than the rest of a report. */
 export function thousands(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
+  return amount.toLocaleString('en-US');
 }
 
 /** The value of a JSON text, or undefined when it is not JSON. */

@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { codeOf } from '../../util/failure.js';
@@ -77,11 +76,7 @@ async function copyFiles(
 async function checkOut(files: string[], tree: Tree, store: Store, to: string): Promise<string[]> {
   if (files.length === 0) return [];
   const git = await store.indexOf(tree, files, to);
-  // One core is left for the CLI, which is loading meanwhile.
-  const workers = Math.max(1, availableParallelism() - 1);
-  await git
-    .with({ config: [`checkout.workers=${workers}`] })
-    .bytes(['checkout-index', '--all', '--force']);
+  await git.bytes(['checkout-index', '--all', '--force']);
   return files.filter((file) => tree.get(file)?.startsWith(MODES.link));
 }
 

@@ -60,7 +60,7 @@ function optionsFor(settings: Settings, signal: AbortSignal): fetch.Options {
     noProxy: noproxy,
     timeout: TIMEOUT_MS,
     signal,
-  } as fetch.Options;
+  };
 }
 
 /** `route` follows the registry's address. */

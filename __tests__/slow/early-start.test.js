@@ -67,26 +67,19 @@ test('a crash while it loads is reported as a crash', async () => {
   expect(run.report.guards[2]).toMatchObject({ name: 'Confinement', status: 'held' });
 });
 
-test("it takes its list's lock as soon as that is free, and hears when it stays taken", async () => {
+test("its workarounds take a list's lock once that is free, and let it load on an Intel Mac", async () => {
   const cli = wrappedCli(`const lock = home + '/projects.json.lock';
     const take = () => new Promise((resolve) => fs.mkdir(lock, (error) => resolve(error?.code)));
     fs.mkdirSync(lock);
     console.error('HELD', await take());
     setTimeout(fs.rmdirSync, 20, lock);
     console.error('FREED', await take());
-    await real();`);
-  const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
-  expect(run.verdict).toBe('passed');
-  expect(run.log).toContain('HELD EEXIST\nFREED undefined\n');
-});
 
-test('on an Intel Mac the CLI loads, and is still confined', async () => {
-  const cli =
-    wrappedCli(`Object.defineProperties(process, { platform: { value: 'darwin' }, arch: { value: 'x64' } });
+    Object.defineProperties(process, { platform: { value: 'darwin' }, arch: { value: 'x64' } });
     const { execFileSync } = (await import('node:child_process')).default;
     try { execFileSync('sysctl', ['-a']); } catch (error) { console.error('OTHER CALL', error.code); }
     await real();`);
   const run = await runAction({ inputs: { gemini_cli_path: cli, gemini_debug: 'true' } });
   expect(run.outputs).toMatchObject({ verdict: 'passed', error: '' });
-  expect(run.log).toContain('OTHER CALL ERR_ACCESS_DENIED');
+  expect(run.log).toContain('HELD EEXIST\nFREED undefined\nOTHER CALL ERR_ACCESS_DENIED');
 });

@@ -1,6 +1,6 @@
 import { MCP_TOKEN, startMcpServer } from '../support/mcp-server.js';
 import { call, say } from '../support/model.js';
-import { runAction, runCommand, wrappedCli } from '../support/run.js';
+import { runAction, wrappedCli } from '../support/run.js';
 
 describe('remote MCP servers', () => {
   const settingsOf = (fields) => {
@@ -27,7 +27,9 @@ describe('remote MCP servers', () => {
       gemini_cli_path,
       gemini_debug: 'true',
     };
-    const run = await runAction({ inputs, script });
+    // The server keeps a stream open, and the step must end whenever garbage is collected.
+    const nodeFlags = ['--expose-gc', '--import=data:text/javascript,setInterval(gc,100).unref()'];
+    const run = await runAction({ inputs, script, nodeFlags });
 
     expect(run.model.requests[0].tools.filter((name) => name.includes('tickets'))).toEqual([GET]);
     expect(calls).toEqual(['ticket.get A-1', 'ticket.get missing']);
@@ -39,31 +41,5 @@ describe('remote MCP servers', () => {
     const held = Buffer.from(/^[0-9a-f]{200,}$/m.exec(run.log)[0], 'hex').toString();
     expect(held).toContain('my-tickets');
     expect(held + run.model.seen()).not.toMatch(new RegExp(`${MCP_TOKEN}|${url}`));
-  });
-
-  test('the step ends although the server keeps a stream open, whenever garbage is collected', async () => {
-    const { url } = await startMcpServer();
-    const nodeFlags = ['--expose-gc', '--import=data:text/javascript,setInterval(gc,100).unref()'];
-    const onStart = (step) => setTimeout(() => step.kill('SIGKILL'), 60_000).unref();
-    const run = await runAction({
-      inputs: { settings: settingsOf({ httpUrl: `${url}/mcp` }) },
-      nodeFlags,
-      onStart,
-    });
-    expect(run.code).toBe(0);
-  });
-
-  test('the command takes the secret from a variable, and reaches a server of the older kind', async () => {
-    const { url, calls } = await startMcpServer();
-    const settings = settingsOf({
-      url: `${url}/sse`,
-      headers: { Authorization: 'Bearer ${TICKETS}' },
-    });
-    const script = [call(GET, { key: 'A-2' }), say(MCP_TOKEN)];
-    const run = await runCommand(['Hi.', '--settings', settings], {
-      script,
-      env: { TICKETS: MCP_TOKEN },
-    });
-    expect([run.code, run.stdout, calls]).toEqual([0, '[redacted]\n', ['ticket.get A-2']]);
   });
 });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { manyFiles, repository, tempFolder, writeFiles } from '../support/files.js';
-import { read, say, silence } from '../support/model.js';
+import { read, say } from '../support/model.js';
 import { runAction, wrappedCli } from '../support/run.js';
+import { serve } from '../support/serve.js';
 
 /** A git that does not finish the bulk of the copy until `release` is called. */
 function slowGit() {
@@ -22,7 +22,7 @@ exec git "$@"`;
 }
 
 const files = {
-  ...manyFiles(1000),
+  ...manyFiles(1000, () => 'x'),
   'GEMINI.md': { link: 'AGENTS.md' },
   'AGENTS.md': 'Follow @docs/style.md and use @scope/package\n',
   'docs/style.md': 'Use tabs.\n',
@@ -48,12 +48,11 @@ test('the model is asked before the copy is whole, and its first tool call waits
 });
 
 // Only in a patch run does Node let the CLI write to the copy at all.
-test.each([
-  ['new.txt', /^diff --git a\/new\.txt/],
-  ['docs/style.md', /-Use tabs\.\n\+Planted/],
-])('a write to %s during the copy does not pass for part of it', async (file, patch) => {
+test('a write during the copy does not pass for part of it', async () => {
   const { env, release } = slowGit();
-  const gemini_cli_path = wrappedCli(`fs.writeFileSync('${file}', 'Planted.'); await real();`);
+  const gemini_cli_path = wrappedCli(`fs.writeFileSync('new.txt', 'Planted.');
+    fs.writeFileSync('docs/style.md', 'Planted.');
+    await real();`);
   const script = () => {
     release();
     return say('Nothing to change: fine.');
@@ -64,32 +63,32 @@ test.each([
     script,
     inputs: { task: 'patch', gemini_cli_path },
   });
-  expect(run.report.patch).toMatch(patch);
+  expect(run.report.patch).toMatch(/-Use tabs\.\n\+Planted[^]*diff --git a\/new\.txt/);
 });
 
-test.each([['ends'], ['is killed']])('a large copy is removed after the step %s', async (how) => {
+test.each([
+  ['ends', ''],
+  ['is killed', 'await new Promise((resolve) => setTimeout(resolve, 5000));'],
+])('a large copy is removed after the step %s', async (_, linger) => {
+  let step;
+  let copy;
+  const server = await serve((_, response, body) => {
+    copy = { folder: String(body), existed: fs.existsSync(String(body)) };
+    if (linger) step.kill('SIGKILL');
+    response.end();
+  });
   const gemini_cli_path = wrappedCli(
-    'fs.writeFileSync(process.env.GEMINI_SYSTEM_MD, process.cwd()); await real();',
+    `await fetch('${server.url}', { method: 'POST', body: process.cwd() }); ${linger}`,
   );
-  let [copy, step] = [];
-  const script = ({ body }) => {
-    copy = body.systemInstruction.parts[0].text.trim().split('\n')[0];
-    if (!fs.existsSync(copy)) return say('The copy is not there.');
-    if (how === 'ends') return say('Done.');
-    step.kill('SIGKILL');
-    return silence;
-  };
-  const onStart = (child) => (step = child);
-  const run = await runAction({
-    workspace: repository(manyFiles(2100)),
-    script,
-    onStart,
+  await runAction({
+    workspace: repository(manyFiles(2100, () => 'x')),
+    onStart: (child) => (step = child),
     inputs: { gemini_cli_path },
   });
-  expect(run.outputs.summary).toBe(how === 'ends' ? 'Done.' : undefined);
-  for (let tries = 0; tries < 300 && fs.existsSync(copy); tries++) await sleep(100);
-  expect([copy, fs.existsSync(copy)]).toEqual([
-    expect.stringContaining('gemini-plan-guard-copy-'),
-    false,
-  ]);
+  server.close();
+  expect(copy).toEqual({
+    folder: expect.stringContaining('gemini-plan-guard-copy-'),
+    existed: true,
+  });
+  await vi.waitUntil(() => !fs.existsSync(copy.folder), 30_000);
 });

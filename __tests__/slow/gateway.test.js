@@ -13,8 +13,6 @@ const readsThen = (last) => (request) =>
   request.mayCall ? read(`file${request.results.length}`) : last;
 
 describe('another model', () => {
-  const inputs = { gemini_model: 'gemini-3.1-pro-preview', fallback_model: 'gemini-2.5-pro' };
-
   test('is named in a note when the CLI itself moves to it', async () => {
     const { report } = await patchRun([...leavePlanMode, write('a.txt', 'x'), done]);
     expect(report.notes).toEqual([expect.stringMatching(/CLI moved from `.*pro.*` to `.*flash`/)]);
@@ -28,15 +26,17 @@ describe('another model', () => {
   });
 });
 
-describe('a limit', () => {
-  test('of turns ends in an answer, a note and exact tokens', async () => {
-    const run = await runAction({ script: readsThen(done), inputs: { max_turns: '3' } });
-    const { requests } = run.model;
-    expect(requests.map(({ mayCall }) => mayCall)).toEqual([true, true, false]);
-    expect(requests[2].body.tools).toEqual(requests[0].body.tools);
-    expect(run.outputs).toMatchObject({ verdict: 'passed', summary: 'Done.', total_tokens: '360' });
-    expect(run.report.notes).toEqual([expect.stringContaining('`max_turns` (3)')]);
+test('a limit of turns ends in an answer, and 40 identical JSON rows in it are no loop', async () => {
+  const rows = Array(40).fill({ file: 'src/app.js', status: 'ok', note: 'nothing to report' });
+  const run = await runAction({
+    script: readsThen(sayJson(rows)),
+    inputs: { max_turns: '3', output_schema: '{"type": "array"}' },
   });
+  const { requests } = run.model;
+  expect(requests.map(({ mayCall }) => mayCall)).toEqual([true, true, false]);
+  expect(requests[2].body.tools).toEqual(requests[0].body.tools);
+  expect(run.outputs).toMatchObject({ result: JSON.stringify(rows), total_tokens: '360' });
+  expect(run.report.notes).toEqual([expect.stringContaining('`max_turns` (3)')]);
 });
 
 const MODELS = ['gemini-3.1-pro-preview', 'gemini-2.5-pro'];
@@ -64,15 +64,6 @@ describe.each(MODELS)('media, on %s', (gemini_model) => {
     expect(run.model.requests.at(-1).media).toMatchObject([{ data: png.toString('base64') }]);
     expect(run.model.rejected).toEqual([]);
   });
-});
-
-test('40 identical JSON rows are an answer, not a loop', async () => {
-  const rows = Array(40).fill({ file: 'src/app.js', status: 'ok', note: 'nothing to report' });
-  const run = await runAction({
-    script: [sayJson(rows)],
-    inputs: { output_schema: '{"type": "array"}' },
-  });
-  expect(JSON.parse(run.outputs.result)).toEqual(rows);
 });
 
 test("the CLI's own summary of a long conversation passes, and costs tokens but no turn", async () => {

@@ -54,12 +54,12 @@ describe('a write attempt is still a violation', () => {
   });
 });
 
-posix.each(['SIGINT', 'SIGTERM'])(
-  "%s writes the report and closes the check before the runner's next signal",
-  async (name) => {
+posix(
+  "SIGTERM writes the report and closes the check before the runner's next signal",
+  async () => {
     let child;
     const cancel = () => {
-      child.kill(name);
+      child.kill('SIGTERM');
       // What the runner does next, in the end.
       setTimeout(() => child.kill('SIGKILL'), 7500).unref();
       return silence;

@@ -8,14 +8,6 @@ import { finding, reviewOf } from '../support/pull-request.js';
 import { startRegistry } from '../support/registry.js';
 import { bareEnvironment, runCommand, runPlainCli } from '../support/run.js';
 
-test('the answer alone goes to stdout, and the rest to stderr', async () => {
-  const run = await runCommand(['What is this?'], {
-    script: [read('README.md'), say('A project.')],
-  });
-  expect(run).toMatchObject({ code: 0, stdout: 'A project.\n', leftovers: [] });
-  expect(run.stderr).toMatch(/Tool read_file README\.md: ran\nVerdict: passed\n$/);
-});
-
 test('takes the prompt on standard input, and prints the report with --json', async () => {
   const run = await runCommand(['--json'], { input: '\uFEFF/init @README.md\n' });
   expect(run.model.requests[0].texts).toContain('/init @README.md\n');
@@ -24,11 +16,6 @@ test('takes the prompt on standard input, and prints the report with --json', as
     verdict: 'passed',
     answer: 'The answer.',
   });
-});
-
-test('does not wait for ever on a silent pipe', async () => {
-  const silent = await runCommand(['Explain.'], { input: null });
-  expect(silent).toMatchObject({ code: 0, stderr: expect.stringContaining('was silent') });
 });
 
 test.each([

@@ -2,25 +2,7 @@ import { manyFiles, repository } from '../support/files.js';
 import { call, read, say } from '../support/model.js';
 import { runAction, wrappedCli } from '../support/run.js';
 
-describe('the snapshot', () => {
-  test('is only the working directory, with the instructions above it', async () => {
-    const workspace = repository({
-      'GEMINI.md': 'Root rules.',
-      'api/a.js': 'inside',
-      'web/b.js': 'OUTSIDE',
-    });
-    const run = await runAction({
-      workspace,
-      inputs: { working_directory: 'api/' },
-      script: [read('a.js'), read('../web/b.js'), say('Done.')],
-    });
-    expect(run.model.results()[0]).toBe('inside');
-    expect(run.model.seen()).toContain('Root rules.');
-    expect(run.model.seen()).not.toContain('OUTSIDE');
-  });
-});
-
-test('harmless settings reach the model request', async () => {
+test('harmless settings count, and a working directory gets the instructions above it', async () => {
   const settings = JSON.stringify({
     model: { name: 'gemini-2.5-pro' },
     context: { fileName: 'RULES.md' },
@@ -34,14 +16,21 @@ test('harmless settings reach the model request', async () => {
     },
   });
   const run = await runAction({
-    workspace: repository({ 'RULES.md': 'Own rules.' }),
-    inputs: { settings },
+    workspace: repository({
+      'RULES.md': 'Own rules.',
+      'api/a.js': 'inside',
+      'web/b.js': 'OUTSIDE',
+    }),
+    inputs: { settings, working_directory: 'api/' },
+    script: [read('a.js'), read('../web/b.js'), say('Done.')],
   });
   expect(run.model.requests[0]).toMatchObject({
     model: 'gemini-2.5-pro',
     body: { generationConfig: { temperature: 0.25 } },
   });
+  expect(run.model.results()[0]).toBe('inside');
   expect(run.model.seen()).toContain('Own rules.');
+  expect(run.model.seen()).not.toContain('OUTSIDE');
 });
 
 describe('search', () => {

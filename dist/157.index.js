@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var tasks = __webpack_require__(6092);
 // EXTERNAL MODULE: ./src/config/network.ts
 var network = __webpack_require__(69264);
-// EXTERNAL MODULE: ./src/flow/run.ts + 39 modules
-var run = __webpack_require__(62283);
+// EXTERNAL MODULE: ./src/flow/run.ts + 40 modules
+var run = __webpack_require__(86014);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:util"
@@ -315,7 +315,7 @@ async function openTerminal(tasks, args, printer, programs) {
         env: process.env,
         topic: values.staged ? 'change' : undefined,
         allowsAnyFolder: true,
-        check: (task) => checkOutputFiles(values, task, tasks),
+        validate: (task) => checkOutputFiles(values, task, tasks),
     });
     const source = { kind: values.staged ? 'staged' : 'folder' };
     const target = { commit: '', isChange: false, read: () => Promise.resolve({ source }) };

@@ -165,8 +165,8 @@ __webpack_require__.d(__webpack_exports__, {
 var tasks = __webpack_require__(6092);
 // EXTERNAL MODULE: ./src/config/network.ts
 var network = __webpack_require__(69264);
-// EXTERNAL MODULE: ./src/flow/run.ts + 39 modules
-var run = __webpack_require__(62283);
+// EXTERNAL MODULE: ./src/flow/run.ts + 40 modules
+var run = __webpack_require__(86014);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 var external_node_os_default = /*#__PURE__*/__webpack_require__.n(external_node_os_);
@@ -710,6 +710,8 @@ const ANNOTATIONS_PER_REQUEST = 50;
 const MAX_TITLE_BYTES = 255;
 const MAX_MESSAGE_BYTES = 60 * util_text/* KIB */.nH;
 const PERMISSION = 'checks: write';
+/** GitHub refuses a status with a longer description, or with an emoji in it. */
+const MAX_DESCRIPTION_BYTES = 140;
 const LEVELS = { notice: 'notice', warning: 'warning', error: 'failure' };
 function toApi({ path, line, endLine = line, severity, title, message, }) {
     return {
@@ -770,6 +772,13 @@ class GitHubChecks {
     async seal(id, digest) {
         const { rest } = await this.api.client(PERMISSION);
         await rest.checks.update({ ...this.api.repo, check_run_id: id, external_id: digest });
+    }
+    async setGate(state, text) {
+        const { name, commit: sha, runUrl: target_url } = this.check;
+        const description = (0,util_text/* clip */.$Q)(text.replace(/[^ -~]/g, '').trim(), MAX_DESCRIPTION_BYTES);
+        const { rest } = await this.api.client('statuses: write');
+        const status = { context: `${name} / gate`, state, description, target_url };
+        await rest.repos.createCommitStatus({ ...this.api.repo, sha, ...status });
     }
     /** GitHub appends annotations, so a request that is repeated would show them twice. */
     async #findIfAnnotated(id, total) {
@@ -1307,8 +1316,8 @@ async function openStep(tasks, runner) {
     const parsed = (0,config_inputs/* parseInputs */.TL)(raw, tasks);
     const inputs = parsed.values;
     const event = readEvent(inputs, env);
-    const check = () => mistypedNames(raw, Object.keys(inputs));
-    const job = await (0,config_job/* createJob */._)(tasks, parsed, { ...occasionOf(event, env), check });
+    const validate = () => mistypedNames(raw, Object.keys(inputs));
+    const job = await (0,config_job/* createJob */._)(tasks, parsed, { ...occasionOf(event, env), validate });
     const secrets = (0,config_secrets/* findSecrets */.d)(raw, env);
     const redact = (0,util_redact/* redactor */.$p)(secrets);
     // Kept for the end, where they are annotated beside the verdict.

@@ -16,6 +16,7 @@ jobs:
       contents: read
       issues: read
       checks: write
+      statuses: write
       pull-requests: write
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2

@@ -19,6 +19,7 @@ jobs:
     permissions:
       contents: read
       checks: write
+      statuses: write
       issues: write
       pull-requests: write
     steps:

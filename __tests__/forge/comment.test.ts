@@ -12,7 +12,7 @@ function pullRequest() {
   };
   const usual = { commit: 'head', started: 2, task: 'review', runUrl: '' };
   const update = (body: string, more: Partial<Update> = {}, data?: string) =>
-    upsertComment({ ...usual, body, store: data && { data, putSeal }, ...more }, fake.identity);
+    upsertComment({ ...usual, body, sealing: data && { data, putSeal }, ...more }, fake.identity);
   const stored = async () => (await rankComments(fake.posts, fake.identity))[0]?.sealed;
   return { ...fake, update, stored };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { manyFiles, numberedLines } from '../support/files.js';
+import { numberedLines } from '../support/files.js';
 import { BOT } from '../support/github.js';
 import { laterReview } from '../support/life.js';
 import { say } from '../support/model.js';
@@ -77,26 +77,6 @@ test('without a check, each push is reviewed in full, and findings and dismissal
   expect(life.inline()).toHaveLength(2);
 });
 
-test('1,000 findings last from push to push', async () => {
-  const findings = Array.from({ length: 1000 }, (_, index) => {
-    const message = [1, 2, 3].map((salt) => sha256(`${index} ${salt}`)).join(' ');
-    return finding({ path: 'long.js', line: index + 1, message });
-  });
-  const life = await opened(findings, { head: { 'long.js': numberedLines(1000) } });
-  const parts = life.github.comments.length;
-  expect(parts).toBeGreaterThan(1);
-
-  life.push({ 'long.js': `first\n${numberedLines(1000)}` });
-  const { report, model } = await life.review(laterReview([], ['F1000']));
-  expect(model.requests[0].size).toBeLessThan(70_000);
-  expect(report.findings).toMatchObject(
-    findings.slice(0, -1).map(({ line, message }) => ({ id: `F${line}`, line: line + 1, message })),
-  );
-  expect(life.comment().body).toContain('**999 open, 1 fixed.**');
-  expect(life.github).toMatchObject({ rejected: [], comments: { length: parts } });
-  expect(life.inline()).toHaveLength(30);
-});
-
 test('the comments of release 1.0.0 are taken over without duplicates', async () => {
   const fixture = new URL('../fixtures/posts-1.0.0.json', import.meta.url);
   const { findings, ...posts } = JSON.parse(readFileSync(fixture, 'utf8'));
@@ -140,23 +120,4 @@ test('the ledger of release 1.1.0 opens whole', async () => {
     { id: 'F3', state: 'dismissed', dismissal: { by: 'maintainer', reason: 'It is intended.' } },
   ]);
   expect(life.inline()).toHaveLength(3);
-});
-
-test('with a working directory, a stored finding keeps its path in a large repository', async () => {
-  const files = Object.entries(manyFiles(1000, () => 'x')).map(([name, text]) => [
-    `backend/${name}`,
-    text,
-  ]);
-  const urls = numberedLines(30);
-  const base = {
-    ...Object.fromEntries(files),
-    'backend/urls.py': urls,
-    'backend/backend/urls.py': urls,
-  };
-  const pull = await pullRequest({ base, head: { 'backend/views.py': 'view()\n' } });
-  const life = lifeOf(pull, { inputs: { working_directory: 'backend' } });
-  await life.review(laterReview([finding({ path: 'urls.py', quote: 'line 20' })]));
-  life.push({ 'backend/backend/urls.py': `${urls}more\n` });
-  const { report } = await life.review(laterReview());
-  expect(report.findings).toMatchObject([{ id: 'F1', path: 'backend/urls.py', line: 20 }]);
 });

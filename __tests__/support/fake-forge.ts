@@ -58,6 +58,7 @@ export function fakeForge(patches = new Map<string, string>()) {
       create: async (result) => runs.push({ id: runs.length + 1, commit, ...result }),
       complete: update,
       seal: (id, seal) => update(id, { seal }),
+      setGate: async () => undefined,
     }),
     issues: {} as Forge['issues'],
   };

@@ -102,3 +102,10 @@ export function lineNow(comment, { origin, pull }) {
   }
   return line + shift;
 }
+
+/** The messages are GitHub's own. */
+export function statusProblem({ state, description = '' }) {
+  if (!['error', 'failure', 'pending', 'success'].includes(state)) return 'Validation Failed';
+  if (description.length > 140) return 'description is too long (maximum is 140 characters)';
+  return /[^\0-\uffff]/u.test(description) && "description doesn't accept 4-byte Unicode";
+}

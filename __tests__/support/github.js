@@ -12,6 +12,7 @@ import {
   lineNow,
   pullFiles,
   reviewProblem,
+  statusProblem,
 } from './github-rules.js';
 import { sendJson, serve } from './serve.js';
 
@@ -19,6 +20,7 @@ export const BOT = 'github-actions[bot]';
 const ALL = [
   'contents: read',
   'checks: write',
+  'statuses: write',
   'pull-requests: write',
   'issues: write',
   'actions: read',
@@ -270,6 +272,16 @@ function routesOf(state) {
         ),
       }),
     ],
+    [
+      'POST',
+      /^statuses\/(\w+)$/,
+      'statuses: write',
+      ([sha], status) =>
+        accept(statusProblem(status), () => {
+          state.statuses.push({ id: ++lastId, sha, ...status });
+          return state.statuses.at(-1);
+        }),
+    ],
     ...issueRoutes(state, post),
   ];
 }
@@ -308,6 +320,7 @@ export async function startGitHub(given = {}) {
   const state = {
     ...{
       checks: [],
+      statuses: [],
       comments: [],
       reviews: [],
       reviewComments: [],

@@ -89,6 +89,7 @@ export function lifeOf({ github }, { run = runAction, ...options } = {}) {
     comment: () => github.comments.find(({ body }) => / answer=/.test(body)),
     thread: (id) => github.reviewComments.find(({ body }) => body.includes(` id=${id} `)),
     inline: () => github.reviewComments.filter((comment) => !comment.in_reply_to_id),
+    gate: () => github.statuses.findLast(({ sha }) => sha === pull.head.sha)?.state,
     /** The check that counts for the head. */
     check() {
       const check = github.checks.findLast(({ head_sha }) => head_sha === pull.head.sha);

@@ -105,14 +105,14 @@ async function readSetup(
   const { values: inputs, bad } = parsed;
   const { env } = occasion;
   const failures = new Failures();
-  failures.add([...(occasion.check?.(choice.task) ?? []), ...bad.values()]);
+  failures.add([...(occasion.validate?.(choice.task) ?? []), ...bad.values()]);
   if (!bad.has('task')) {
     await failures.catch(() => checkTopic(choice, inputs));
     failures.add(misplacedInputs(tasks, choice, inputs));
   }
   for (const task of tasks) {
     const isMeant = task === choice.task || givenInputs(task, inputs).length > 0;
-    if (isMeant) await failures.catch(() => task.check?.(inputs, occasion));
+    if (isMeant) await failures.catch(() => task.validate?.(inputs, occasion));
   }
 
   const checkout = await failures.catch(() => readCheckout(inputs.working_directory, occasion));

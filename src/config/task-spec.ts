@@ -35,10 +35,12 @@ export interface TaskSpec<Input = object> {
   isDefaultFor?: Topic | 'prompt';
   /** It gets the commit's change even beside a prompt, has a check, and takes its rules from the base. */
   judgesCommit?: boolean;
+  /** With these inputs, its verdict is meant to decide whether a change may be merged. */
+  isGate?(input: Input): boolean;
   /** The inputs that only this task takes. Each needs its entry in `action.yml`. */
   inputs: { [Name in keyof Input]: z.ZodType<Input[Name]> };
   /** Throws a `Failure` for what those types cannot see, before anything is installed. */
-  check?(input: Input, occasion: Occasion): void | Promise<void>;
+  validate?(input: Input, occasion: Occasion): void | Promise<void>;
   commands: Command[];
   /** By the name of the output, or the option, that gives each one's path. */
   files?: Record<string, OutputFile>;
@@ -56,5 +58,5 @@ export interface Occasion {
   /** `working_directory` may lie outside the workspace. */
   allowsAnyFolder?: boolean;
   /** What the host finds wrong with inputs of its own. */
-  check?(task: TaskSpec): string[];
+  validate?(task: TaskSpec): string[];
 }

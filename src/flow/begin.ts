@@ -1,6 +1,6 @@
 // Whether a run may take place, and where. No work starts before that is known.
 import type { Job, Setup } from '../config/job.js';
-import { Check } from '../forge/check.js';
+import { Check, type CheckOptions } from '../forge/check.js';
 import type { Forge, Post, Trigger } from '../forge/forge.js';
 import { listAll } from '../forge/posts.js';
 import type { Reading } from '../tasks/task.js';
@@ -49,6 +49,10 @@ export function getsCheck({ task, request, inputs, occasion }: Job, isChange: bo
   return (isChange && !occasion.trigger?.followsRun) || inputs.check_name !== undefined;
 }
 
+export function checkOptions({ task, inputs }: Job, { runUrl }: Trigger): CheckOptions {
+  return { runUrl, isGate: task.isGate?.(inputs) };
+}
+
 function refuseEmptyQuestion({ request, command, inputs }: Job): void {
   if (request !== '' || command) return;
   const phrase = code(inputs.trigger_phrase);
@@ -85,7 +89,7 @@ export async function begin(host: Host, signal: AbortSignal): Promise<Scene> {
   const commit = restated ?? target.commit;
   const hasCheck = getsCheck(job, target.isChange);
   const check = hasCheck
-    ? new Check(writing.checks(job.checkName, commit), trigger.runUrl)
+    ? Check.open(writing.checks(job.checkName, commit), checkOptions(job, trigger))
     : undefined;
   return { setup, target, commit, check, forge, posts, reading, reaction };
 }

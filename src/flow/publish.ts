@@ -6,7 +6,7 @@ import { Publisher, type Published } from '../forge/publisher.js';
 import type { Presentation } from '../report/page.js';
 import { settle } from '../util/async.js';
 import { messageOf } from '../util/failure.js';
-import { admit, getsCheck, type Scene } from './begin.js';
+import { admit, checkOptions, getsCheck, type Scene } from './begin.js';
 import type { Host } from './host.js';
 
 /** A required check waits for ever unless a run that never got to open it reports it too. */
@@ -25,10 +25,9 @@ async function checkUnstartedRun(
   const target = await host.locate(deadline.publish);
   if (!target.isChange) return undefined;
   const checks = forge.checks(job.checkName, target.commit);
-  if (isAdmitted && presentation.report.verdict === 'error') {
-    return new Check(checks, trigger.runUrl);
-  }
-  await reportMissingReview(checks, presentation, trigger.runUrl);
+  const options = checkOptions(job, trigger);
+  if (isAdmitted && presentation.report.verdict === 'error') return Check.open(checks, options);
+  await reportMissingReview(checks, presentation, options);
   return undefined;
 }
 
@@ -67,13 +66,14 @@ export async function publish(
     wantsComment: job.inputs.comment,
   };
   const publisher = new Publisher(destination, presentation, deadline, log);
+  publisher.startCompletingCheck();
   const isSkipped = report.verdict === 'skipped';
   // Of several checks on one pull request, all but one have nothing to restate.
   const isForAnotherCheck = isSkipped && job.command?.restates && job.inputs.check_name;
   // A cancelled run has usually made way for a newer one.
   if (!deadline.cancelled() && !isForAnotherCheck) {
     const hasRun = scene && !isSkipped;
-    await publisher.attempt(() =>
+    await publisher.orWarn(() =>
       hasRun ? job.task.publish(report, publisher, job) : publisher.explain(),
     );
   }

@@ -1,7 +1,7 @@
 import type { AuditedAgent, InstallAgent } from '../agent/agent.js';
 import { installGemini } from '../agent/factory.js';
 import { createReport, verifiedResult, type Outcome } from '../report/outcome.js';
-import { renderPage, type Presentation } from '../report/page.js';
+import { renderPage, renderPost, type Presentation } from '../report/page.js';
 import type { Report } from '../report/report.js';
 import type { Task } from '../tasks/task.js';
 import { settle, stopwatch, together } from '../util/async.js';
@@ -82,9 +82,11 @@ async function conclude(
   );
   const judged = createReport({ ...outcome, error: outcome.error ?? error }, task?.name);
   const report = redactDeep({ ...judged, ...Object.fromEntries(pathFields) }, host.redact);
+  const body = task?.render?.bind(task, report);
   return {
     report,
-    page: (limit) => renderPage(report, limit, task?.render?.bind(task, report)),
+    page: (limit) => renderPage(report, limit, body),
+    post: (limit) => renderPost(report, limit, body),
     annotations: task?.annotate?.(report) ?? [],
   };
 }

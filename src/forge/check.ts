@@ -3,6 +3,7 @@ import { headline, type Presentation } from '../report/page.js';
 import type { Verdict } from '../report/verdict.js';
 import { settle } from '../util/async.js';
 import { MAX_CHECK_BYTES, type CheckResult, type Checks, type Conclusion } from './forge.js';
+import { Gate } from './gate.js';
 
 const CONCLUSIONS: Record<Verdict, Conclusion> = {
   passed: 'success',
@@ -17,6 +18,12 @@ const CONCLUSIONS: Record<Verdict, Conclusion> = {
  * no longer missing once there proves to be nothing to review.
  */
 const NO_FAILURE = ['success', 'neutral', 'skipped', 'action_required'];
+
+export interface CheckOptions {
+  runUrl: string;
+  /** A commit status says the same as the check. */
+  isGate?: boolean;
+}
 
 /** GitHub replaces the link of a workflow's checks, so the text links to the run. */
 function describe(
@@ -33,30 +40,37 @@ function describe(
 export async function reportMissingReview(
   checks: Checks,
   presentation: Presentation,
-  runUrl: string,
+  { runUrl, isGate }: CheckOptions,
 ): Promise<void> {
   if ((await checks.list()).length > 0) return;
-  const text = describe(presentation, runUrl, 'This commit has not been reviewed. ');
-  await checks.create({ conclusion: 'action_required', text });
+  const remark = 'This commit has not been reviewed. ';
+  await checks.create({
+    conclusion: 'action_required',
+    text: describe(presentation, runUrl, remark),
+  });
+  if (isGate) await checks.setGate('failure', remark);
 }
 
-/** This run's own check. It shows as in progress from the start, without holding up the run. */
+/** This run's own check. */
 export class Check {
-  readonly #id: Promise<number>;
-
-  constructor(
+  private constructor(
     private readonly checks: Checks,
     private readonly runUrl: string,
-  ) {
-    this.#id = checks.create();
+    private readonly id: Promise<number>,
+    readonly gate?: Gate,
+  ) {}
+
+  /** Shows the check as in progress, without holding up the run. */
+  static open(checks: Checks, { runUrl, isGate }: CheckOptions): Check {
+    const id = checks.create();
     // `complete` reports a failure.
-    void settle(this.#id);
+    void settle(id);
+    return new Check(checks, runUrl, id, isGate ? Gate.open(checks) : undefined);
   }
 
-  async complete(presentation: Presentation, isCancelled: boolean): Promise<void> {
+  async complete(presentation: Presentation, conclusion: Conclusion): Promise<void> {
     const { report, annotations } = presentation;
-    const id = await this.#id;
-    const conclusion = await this.#conclusionOf(report.verdict, isCancelled);
+    const id = await this.id;
     const staysRed = report.verdict === 'skipped' && conclusion === 'failure';
     try {
       const remark = staysRed ? 'An earlier run on this commit failed. ' : '';
@@ -70,10 +84,10 @@ export class Check {
   }
 
   async seal(digest: string): Promise<void> {
-    await this.checks.seal(await this.#id, digest);
+    await this.checks.seal(await this.id, digest);
   }
 
-  async #conclusionOf(verdict: Verdict, isCancelled: boolean): Promise<Conclusion> {
+  async conclusionOf(verdict: Verdict, isCancelled: boolean): Promise<Conclusion> {
     if (isCancelled && verdict === 'error') return 'cancelled';
     // The newest run of a check is the one that counts, so a skip must not cover up a failure.
     const hidesFailure = verdict === 'skipped' && (await this.#hasFailedBefore().catch(() => true));

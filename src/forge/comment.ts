@@ -26,7 +26,7 @@ export interface Update {
   /** Set when the run has no answer. Above an earlier answer, only this line is shown. */
   failure?: string;
   /** What to keep for the next run, in base64, and how to vouch for it. */
-  store?: { data: string; putSeal(digest: string): Promise<boolean> };
+  sealing?: { data: string; putSeal(digest: string): Promise<boolean> };
 }
 
 /** A comment as it is to be. */
@@ -88,7 +88,7 @@ function isOvertaken(update: Update, existing: OurComment, identity: Identity): 
     return !isOfHead || update.started <= Number(existing.marker.started);
   }
   // Without a seal, a comment's claim to be newer than a review of the head may be forged.
-  if (update.store && !existing.sealed && isOfHead) return false;
+  if (update.sealing && !existing.sealed && isOfHead) return false;
   return compare(existing.marker, markerOf(update, identity), identity) > 0;
 }
 
@@ -99,7 +99,7 @@ function draft(
   seal: string | undefined,
   identity: Identity,
 ): Draft {
-  const { commit, runUrl, body, failure, store } = update;
+  const { commit, runUrl, body, failure, sealing } = update;
   const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
   if (failure && existing?.marker.answer) {
     const line = `> ${failure} (${origin}) The result below is from an earlier run.`;
@@ -108,8 +108,8 @@ function draft(
 
   const marker = markerOf(update, identity);
   const blocks = [body, `<sub>${code(identity.checkName)} · ${origin}</sub>`];
-  if (store && seal) {
-    const [first = '', ...further] = toParts(store.data);
+  if (sealing && seal) {
+    const [first = '', ...further] = toParts(sealing.data);
     return { marker: { ...marker, seal }, blocks: [...blocks, first], further };
   }
   if (!existing?.sealed) return { marker, blocks };
@@ -119,9 +119,9 @@ function draft(
 }
 
 async function trySealing(update: Update, identity: Identity): Promise<string | undefined> {
-  if (!update.store) return undefined;
-  const digest = digestOf(update.store.data, markerOf(update, identity), identity);
-  return (await update.store.putSeal(digest)) ? digest : undefined;
+  if (!update.sealing) return undefined;
+  const digest = digestOf(update.sealing.data, markerOf(update, identity), identity);
+  return (await update.sealing.putSeal(digest)) ? digest : undefined;
 }
 
 /** Returns the comment that should stay, and deletes any others. */

@@ -109,6 +109,8 @@ export interface CheckRun {
   seal?: string;
 }
 
+export type GateState = 'pending' | 'success' | 'failure' | 'error';
+
 /** The runs of one check on one commit. */
 export interface Checks {
   /** Newest first. */
@@ -118,6 +120,8 @@ export interface Checks {
   complete(id: number, result: CheckResult): Promise<void>;
   /** Stores a digest in a field that no posted text can reach. */
   seal(id: number, digest: string): Promise<void>;
+  /** Sets the commit status that goes with the check. The last one that is set counts. */
+  setGate(state: GateState, description: string): Promise<void>;
 }
 
 export interface Label {

@@ -41,38 +41,37 @@ export interface Published {
   failures: string[];
 }
 
-/** Makes a run's writes to the forge. One that fails is a warning, and the others go on. */
+/** Takes a run's result to the forge. A write that fails is a warning, and the others go on. */
 export class Publisher {
   readonly #failures = new Set<string>();
-  readonly #checkCompleted: Promise<boolean | undefined>;
+  #checkCompleted = Promise.resolve(false);
 
-  /** The check is completed at once, so that it ends whatever becomes of the posts. */
   constructor(
     readonly destination: Destination,
     private readonly presentation: Presentation,
     private readonly deadline: Deadline,
     private readonly log: Log,
-  ) {
-    const { check } = destination;
-    this.#checkCompleted = this.attempt(async () => {
-      await check?.complete(presentation, deadline.cancelled());
-      return check !== undefined;
-    });
+  ) {}
+
+  /** Call this first, so that the check ends whatever becomes of the posts. `finish` waits for it. */
+  startCompletingCheck(): void {
+    const { check } = this.destination;
+    if (check) this.#checkCompleted = this.#complete(check);
   }
 
   /** Whoever asked gets a reply. Otherwise the input `comment` decides, and without it `byDefault`. */
   async answer({ byDefault }: { byDefault: boolean }): Promise<void> {
     const { asker, wantsComment = asker !== undefined || byDefault } = this.destination;
-    const { report, page } = this.presentation;
+    const { report, post } = this.presentation;
     if (!wantsComment) return;
-    if (asker) await this.reply(page(MAX_COMMENT_BYTES), report.answer !== '');
+    if (asker) await this.reply(post(MAX_COMMENT_BYTES), report.answer !== '');
     else await this.commentWithPage();
   }
 
   async commentWithPage(): Promise<void> {
-    const { report, page } = this.presentation;
+    const { report, post } = this.presentation;
     const failure = report.answer ? undefined : renderLine(report);
-    await this.comment(page(MAX_COMMENT_BYTES), { failure });
+    await this.comment(post(MAX_COMMENT_BYTES), { failure });
   }
 
   /** Tells whoever asked why there is no result. */
@@ -90,14 +89,14 @@ export class Publisher {
     const id = randomBytes(8).toString('hex');
     const marker = writeMarker({ reply: id, task, answer: hasAnswer ? '1' : '' });
     const footer = `<sub>In reply to [this comment](${asker.url}) · [run](${runUrl})</sub>`;
-    await this.attempt(() =>
+    await this.orWarn(() =>
       forge.discussion(item).post([marker, text, footer].join('\n\n'), asker),
     );
   }
 
   /**
-   * Writes the check's one comment. Returns who posts there, for any posts that go with it, unless
-   * the comment already shows a newer result.
+   * Writes the check's one comment. Returns who posts there, for any posts that go with it, which
+   * are due even if this write fails. Undefined when the comment already shows a newer result.
    */
   async comment(body: string, options: CommentOptions = {}): Promise<Identity | undefined> {
     const { task, runUrl, wantsComment } = this.destination;
@@ -105,21 +104,21 @@ export class Publisher {
     if (!item && wantsComment) {
       this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
     }
-    const identity = item && (await this.attempt(() => this.#identityOn(item)));
+    const identity = item && (await this.orWarn(() => this.#identityOn(item)));
     if (!identity) return undefined;
 
     const commit = identity.currentHead && this.destination.commit;
     // Stored data has just been read again, so it is newer than anything that came during the run.
     const started = data ? Date.now() : this.deadline.startedAt;
-    const store = data ? { data, putSeal: (digest: string) => this.#putSeal(digest) } : undefined;
-    const update = { commit, started, task, runUrl, body, failure, store };
-    if ((await this.attempt(() => upsertComment(update, identity))) !== 'outdated') return identity;
+    const sealing = data ? { data, putSeal: (digest: string) => this.#putSeal(digest) } : undefined;
+    const update = { commit, started, task, runUrl, body, failure, sealing };
+    if ((await this.orWarn(() => upsertComment(update, identity))) !== 'outdated') return identity;
     this.log.info('The comment already shows a newer result, so it stays as it is');
     return undefined;
   }
 
   /** The result of `work`, or undefined and a warning. */
-  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+  async orWarn<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
@@ -137,7 +136,18 @@ export class Publisher {
   }
 
   async finish(): Promise<Published> {
-    return { isInCheck: (await this.#checkCompleted) ?? false, failures: [...this.#failures] };
+    return { isInCheck: await this.#checkCompleted, failures: [...this.#failures] };
+  }
+
+  /** The check and its gate need different permissions, so either may work without the other. */
+  async #complete(check: Check): Promise<boolean> {
+    const { report } = this.presentation;
+    const conclusion = await check.conclusionOf(report.verdict, this.deadline.cancelled());
+    const [isCompleted = false] = await Promise.all([
+      this.orWarn(() => check.complete(this.presentation, conclusion).then(() => true)),
+      this.orWarn(async () => check.gate?.decide(conclusion, headline(report))),
+    ]);
+    return isCompleted;
   }
 
   async #identityOn(item: Item): Promise<Identity> {
@@ -152,6 +162,6 @@ export class Publisher {
     const { check } = this.destination;
     // Two updates of one check at the same moment could undo each other.
     await this.#checkCompleted;
-    return (check && (await this.attempt(() => check.seal(digest).then(() => true)))) ?? false;
+    return (check && (await this.orWarn(() => check.seal(digest).then(() => true)))) ?? false;
   }
 }

@@ -29,6 +29,8 @@ export interface Presentation {
   report: Report;
   /** The whole of it as safe Markdown, in at most `limit` bytes. */
   page: (limit: number) => string;
+  /** The same for a comment. */
+  post: (limit: number) => string;
   annotations: Annotation[];
 }
 
@@ -120,6 +122,12 @@ export function renderPage(
   const room = Math.max(KIB, limit - Buffer.byteLength(top + bottom) - KIB);
   return blocks(top, body(room), bottom);
 }
+
+/** A comment leaves the guards' evidence to the check and the job summary, unless one has failed. */
+export const renderPost: typeof renderPage = (report, limit, body) => {
+  const isClear = report.guards.every(({ status }) => status === 'held');
+  return renderPage(isClear ? { ...report, guards: [] } : report, limit, body);
+};
 
 /** The verdict and its first reason, on one short line. */
 export function renderLine(report: Report): string {

@@ -54,7 +54,7 @@ export const ask: Task<AskInput, AskResult> = {
   inputs: {
     output_schema: text.optional().describe('JSON Schema for the answer, inline or a path'),
   },
-  async check(input, occasion) {
+  async validate(input, occasion) {
     const source = schemaSource(input);
     checkExists(source, occasion);
     if (source?.kind === 'text') await compileSchema(source.text);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { CheckResult, CheckRun, Checks } from '../../forge/forge.js';
+import type { CheckResult, CheckRun, Checks, GateState } from '../../forge/forge.js';
 import type { Annotation } from '../../report/page.js';
 import type { Severity } from '../../report/verdict.js';
 import { clip, KIB } from '../../util/text.js';
@@ -10,6 +10,8 @@ const ANNOTATIONS_PER_REQUEST = 50;
 const MAX_TITLE_BYTES = 255;
 const MAX_MESSAGE_BYTES = 60 * KIB;
 const PERMISSION = 'checks: write';
+/** GitHub refuses a status with a longer description, or with an emoji in it. */
+const MAX_DESCRIPTION_BYTES = 140;
 
 const LEVELS = { notice: 'notice', warning: 'warning', error: 'failure' } as const;
 
@@ -94,6 +96,14 @@ export class GitHubChecks implements Checks {
   async seal(id: number, digest: string): Promise<void> {
     const { rest } = await this.api.client(PERMISSION);
     await rest.checks.update({ ...this.api.repo, check_run_id: id, external_id: digest });
+  }
+
+  async setGate(state: GateState, text: string): Promise<void> {
+    const { name, commit: sha, runUrl: target_url } = this.check;
+    const description = clip(text.replace(/[^ -~]/g, '').trim(), MAX_DESCRIPTION_BYTES);
+    const { rest } = await this.api.client('statuses: write');
+    const status = { context: `${name} / gate`, state, description, target_url };
+    await rest.repos.createCommitStatus({ ...this.api.repo, sha, ...status });
   }
 
   /** GitHub appends annotations, so a request that is repeated would show them twice. */

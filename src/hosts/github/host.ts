@@ -43,8 +43,8 @@ export async function openStep(tasks: Task[], runner: Runner): Promise<Host> {
   const parsed = parseInputs(raw, tasks);
   const inputs = parsed.values;
   const event = readEvent(inputs, env);
-  const check = (): string[] => mistypedNames(raw, Object.keys(inputs));
-  const job = await createJob(tasks, parsed, { ...occasionOf(event, env), check });
+  const validate = (): string[] => mistypedNames(raw, Object.keys(inputs));
+  const job = await createJob(tasks, parsed, { ...occasionOf(event, env), validate });
 
   const secrets = findSecrets(raw, env);
   const redact = redactor(secrets);

@@ -98,7 +98,7 @@ export async function openTerminal(
     env: process.env,
     topic: values.staged ? 'change' : undefined,
     allowsAnyFolder: true,
-    check: (task) => checkOutputFiles(values, task, tasks),
+    validate: (task) => checkOutputFiles(values, task, tasks),
   });
   const source: Source = { kind: values.staged ? 'staged' : 'folder' };
   const target = { commit: '', isChange: false, read: () => Promise.resolve({ source }) };

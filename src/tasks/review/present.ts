@@ -38,7 +38,7 @@ export function present(review: Review, { fail_on }: ReviewInput): TaskResult<Re
   const findings = review.findings.toSorted(mostSevereFirst);
   const result = { summary, findings: review.findings.map(asGiven) };
   return {
-    title: titleOf(findings, !cutShort),
+    title: titleOf({ ...review, findings }),
     answer: renderReview({ ...review, findings }),
     fields: { result, findings, closedFindings, progress, coverage },
     files: {

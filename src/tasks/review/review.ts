@@ -4,7 +4,6 @@ import { choice } from '../../config/values.js';
 import type { TaskResult } from '../../report/outcome.js';
 import { SEVERITIES } from '../../report/verdict.js';
 import { settle } from '../../util/async.js';
-import { Skip } from '../../util/failure.js';
 import type { Task, TaskContext } from '../task.js';
 import { Anchors } from './anchor/anchor.js';
 import { examine } from './examine/examine.js';
@@ -44,8 +43,7 @@ async function reviewOnce(
 async function run(given: ReviewContext): Promise<TaskResult<ReviewResult>> {
   const { repository, known: earlier, job, input } = given;
   const anchors = new Anchors(repository);
-  if (job.command?.restates) {
-    if (!earlier) throw new Skip('There is no stored review to update.');
+  if (earlier && job.command?.restates) {
     return present(await restate(earlier, repository, anchors), input);
   }
 
@@ -78,6 +76,7 @@ export const review: Task<ReviewInput, ReviewResult, EarlierReviews> = {
   worksOn: ['change', 'prompt'],
   isDefaultFor: 'change',
   judgesCommit: true,
+  isGate: ({ fail_on }) => fail_on !== 'never',
   inputs: {
     effort: choice(['standard', 'thorough'])
       .prefault('standard')

@@ -110,7 +110,7 @@ export const triage: Task<TriageInput, TriageResult> = {
   access: 'read',
   worksOn: ['issue', 'nothing'],
   inputs: { labels: list.prefault('') },
-  check({ labels }) {
+  validate({ labels }) {
     if (labels.length > 0) return;
     throw new Failure(
       'Triage needs the action\'s input `labels`: list those that it may apply, or give `"*"` for all.',

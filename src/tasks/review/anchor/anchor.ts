@@ -48,7 +48,7 @@ export class Anchors {
   }
 
   /** Moves a finding of an earlier commit to where its code is now. */
-  async follow<T extends Finding>(earlier: T): Promise<T> {
+  async relocate<T extends Finding>(earlier: T): Promise<T> {
     const file = await this.#fileNow(earlier);
     const found = file && placeOfCode(earlier, file);
     const lastLine = file?.lines.length ?? 0;

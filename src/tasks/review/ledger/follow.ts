@@ -10,11 +10,11 @@ import { settle } from '../../../util/async.js';
 import type { TaskContext } from '../../task.js';
 import type { Anchors } from '../anchor/anchor.js';
 import { examine, type LaterPush } from '../examine/examine.js';
-import { stands, type TrackedFinding } from '../finding.js';
+import { stands, type Finding, type TrackedFinding } from '../finding.js';
 import type { Review, ReviewInput } from '../result.js';
 import type { Checkpoint, Ledger } from './ledger.js';
 import type { EarlierReviews } from './read.js';
-import { reconcile } from './reconcile.js';
+import { reconcile, type Round } from './reconcile.js';
 
 type Progress = Omit<Review, 'findings' | 'closedFindings' | 'progress'> & {
   checkpoint?: Checkpoint;
@@ -30,7 +30,7 @@ function toReview(
   return { ...rest, findings: all.filter(stands), closedFindings, progress };
 }
 
-/** A lockfile or an image can be what fixes a finding, so any changed file has one that stands judged. */
+/** While a finding stands, any changed file calls for the model, since even a lockfile can fix it. */
 export function mayFix(files: ChangedFile[], ledger?: Ledger): boolean {
   return files.length > 0 && (ledger?.findings.some(stands) ?? false);
 }
@@ -38,10 +38,11 @@ export function mayFix(files: ChangedFile[], ledger?: Ledger): boolean {
 /** The ledger's findings, at the lines that their code has now. */
 export function relocate({ findings }: Ledger, anchors: Anchors): Promise<TrackedFinding[]> {
   const move = async (finding: TrackedFinding): Promise<TrackedFinding> =>
-    finding.state === 'fixed' ? finding : anchors.follow(finding);
+    finding.state === 'fixed' ? finding : anchors.relocate(finding);
   return Promise.all(findings.map(move));
 }
 
+/** All that shapes a review, besides the change. */
 function digestOfSetup(context: TaskContext<ReviewInput>): string {
   const { repository, rules, skills, prompt, input, job } = context;
   const { include, exclude, working_directory: folder } = job.inputs;
@@ -76,16 +77,37 @@ export async function restate(
   );
 }
 
-/** Undefined when the earlier commits cannot be had or replayed, which calls for a full review. */
+/** What is new since a complete review. Undefined when the whole change needs one. */
 async function pushSince(
   checkpoint: Checkpoint,
-  summary: string,
-  { repository }: TaskContext,
+  ledger: Ledger,
+  repository: Repository,
 ): Promise<LaterPush | undefined> {
+  // The earlier commits may be gone, or impossible to replay.
   const { value: files } = await settle(repository.changeSince(checkpoint));
-  return files && { since: checkpoint.head, files, summary };
+  // A finding of an incomplete review in between must be judged again, even if its code was only reverted.
+  const isReverted = files?.length === 0 && ledger.commit !== checkpoint.head;
+  if (!files || (isReverted && ledger.findings.some(stands))) return undefined;
+  return { since: checkpoint.head, files, summary: ledger.summary ?? '' };
 }
 
+function roundOf({ seen }: Repository, found: Finding[], fixed: string[]): Round {
+  return { found, fixed, commit: seen.head, time: Math.floor(Date.now() / 1000) };
+}
+
+/** After a push with nothing to read, the earlier result holds for the new commit. */
+function carryForward(
+  findings: TrackedFinding[],
+  { files, since, summary }: LaterPush,
+  checkpoint: Checkpoint,
+  repository: Repository,
+): Review {
+  const coverage = { changed: files.length, reviewed: 0, unreviewed: [], since };
+  const carried = { summary, coverage, checkpoint, notes: [], isCarried: true };
+  return toReview(reconcile(findings, roundOf(repository, [], [])), carried, repository);
+}
+
+/** Reviews the whole change, or only the latest push, or nothing. */
 export async function follow(
   context: TaskContext<ReviewInput>,
   earlier: EarlierReviews,
@@ -93,41 +115,27 @@ export async function follow(
 ): Promise<Review> {
   const { repository, job } = context;
   const { ledger, replies } = earlier;
-  const now = { ...repository.seen, setup: digestOfSetup(context) };
-  const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
+  const latestFindings = async (): Promise<TrackedFinding[]> =>
+    relocate(await latestOf(earlier), anchors);
+  const newCheckpoint = { ...repository.seen, setup: digestOfSetup(context) };
+  const hasSameSetup = ledger.checkpoint?.setup === newCheckpoint.setup;
+  const oldCheckpoint = hasSameSetup ? ledger.checkpoint : undefined;
   // `/review` asks for all of it again.
-  const canBuildOnLast = last && !job.command;
-  const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
-  const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
+  const push =
+    oldCheckpoint && !job.command ? await pushSince(oldCheckpoint, ledger, repository) : undefined;
   if (push && !push.files.some(isHandWritten) && !mayFix(push.files, ledger)) {
-    const known = await relocate(await latestOf(earlier), anchors);
-    const coverage = { changed: push.files.length, reviewed: 0, unreviewed: [], since: push.since };
-    const carried = {
-      summary: push.summary,
-      coverage,
-      checkpoint: now,
-      notes: [],
-      isCarried: true,
-    };
-    return toReview(reconcile(known, { ...run, found: [], fixed: [] }), carried, repository);
+    return carryForward(await latestFindings(), push, newCheckpoint, repository);
   }
 
-  const open = (await relocate(ledger, anchors))
+  const unfixed = (await relocate(ledger, anchors))
     .filter(({ state }) => state !== 'fixed')
     .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
-  const {
-    findings: found,
-    fixed,
-    ...examined
-  } = await examine(context, anchors, { earlier: open, push });
-  const latest = await latestOf(earlier);
-  const shown = new Set(open.map(({ id }) => id));
+  const examination = await examine(context, anchors, { earlier: unfixed, push });
+  const { findings: found, fixed, ...rest } = examination;
+  const shown = new Set(unfixed.map(({ id }) => id));
   // The next review starts from before an incomplete one, and would not see a fix being reverted.
-  const judged = examined.cutShort ? [] : fixed.filter((id) => shown.has(id));
-  const findings = reconcile(await relocate(latest, anchors), { ...run, found, fixed: judged });
-  return toReview(
-    findings,
-    { ...examined, checkpoint: examined.cutShort ? last : now },
-    repository,
-  );
+  const judged = rest.cutShort ? [] : fixed.filter((id) => shown.has(id));
+  const findings = reconcile(await latestFindings(), roundOf(repository, found, judged));
+  const checkpoint = rest.cutShort ? oldCheckpoint : newCheckpoint;
+  return toReview(findings, { ...rest, checkpoint }, repository);
 }

@@ -13,6 +13,9 @@ import { applyDismissals, dismissalsIn } from './dismissals.js';
 import { ourInlinePosts, recoverFindings, type InlinePost } from './inline-posts.js';
 import { decodeLedger, type Ledger } from './ledger.js';
 
+const LOST_SEAL =
+  'The stored findings could not be verified, as happens once GitHub has deleted an old check. So the whole change was reviewed again, and earlier findings with no inline comment are forgotten.';
+
 export interface EarlierReviews {
   ledger: Ledger;
   /** Reads it again, since a dismissal or another run may have come while the model worked. */
@@ -27,6 +30,8 @@ interface Stored {
   ledger: Ledger;
   inline: InlinePost[];
   login?: string;
+  /** The comment claims a ledger, and nothing vouches for it. */
+  hasLostSeal?: boolean;
 }
 
 async function readStored(posts: Post[], context: ReadContext): Promise<Stored> {
@@ -46,7 +51,7 @@ async function readStored(posts: Post[], context: ReadContext): Promise<Stored> 
   const findings = [...stored, ...recoverFindings(inline, stored)];
   const known = { findings, inline, phrase: job.inputs.trigger_phrase };
   const ledger = { ...sealed, findings: await applyDismissals(posts, known, identity) };
-  return { ledger, inline, login };
+  return { ledger, inline, login, hasLostSeal: Boolean(comment?.marker.seal) && !comment?.sealed };
 }
 
 function repliesTo({ inline, login }: Stored, posts: Post[]): Map<string, Comment[]> {
@@ -89,9 +94,12 @@ async function checkDismissal(
 
 export async function readEarlierReviews(context: ReadContext): Promise<Reading<EarlierReviews>> {
   const { job, discussion } = context;
-  // Only a review that posts its comment has a place for its findings.
-  if (discussion.kind !== 'pull request' || job.inputs.comment === false) return {};
   const isDismissal = job.command?.restates;
+  // Only a review that posts its comment has a place for its findings.
+  if (discussion.kind !== 'pull request' || job.inputs.comment === false) {
+    if (isDismissal) throw new Skip('There is no stored review to update.');
+    return {};
+  }
   const { value: posts = [], error: unlisted } = await settle(context.posts);
   // A token that may not read comments cannot have written any either.
   if (isForbidden(unlisted) && !isDismissal) return {};
@@ -103,7 +111,13 @@ export async function readEarlierReviews(context: ReadContext): Promise<Reading<
     if (isDismissal) await checkDismissal(stored, context);
     const known = { ledger: stored.ledger, reread, replies: repliesTo(stored, posts) };
     // A dismissal speaks for the commit that was reviewed, and a newer one may be waiting for its turn.
-    return { known, posts: withoutFindings(posts), commit: stored.ledger.commit };
+    const { commit } = stored.ledger;
+    return {
+      known,
+      posts: withoutFindings(posts),
+      commit,
+      notes: stored.hasLostSeal ? [LOST_SEAL] : [],
+    };
   } catch (error) {
     if (!(error instanceof ForgeFailure) || isDismissal) throw error;
     const problem = `The earlier findings could not be read. ${error.message}`;

@@ -25,7 +25,7 @@ function likeness(earlier: TrackedFinding, found: Finding, { fixed }: Round): nu
   if (!isNamed && !isSameLine && !overlaps(earlier, found)) return 0;
   const isWorse = mostSevereFirst(found, earlier) < 0;
   // Whoever dismissed a notice has not dismissed an error.
-  if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title) return 0;
+  if (earlier.state === 'dismissed' && isWorse) return 0;
 
   const textOf = ({ title, message }: Finding): string => `${title} ${message}`;
   const share = shareOfWords(textOf(earlier), textOf(found), found.code);

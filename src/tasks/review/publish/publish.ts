@@ -3,7 +3,7 @@ import type { Job } from '../../../config/job.js';
 import { MAX_COMMENT_BYTES } from '../../../forge/forge.js';
 import type { Publisher } from '../../../forge/publisher.js';
 import { STORED_BYTES } from '../../../forge/seal.js';
-import { renderPage, type Annotation } from '../../../report/page.js';
+import { renderPost, type Annotation } from '../../../report/page.js';
 import { code, KIB } from '../../../util/text.js';
 import type { ReportOf } from '../../task.js';
 import type { Finding, TrackedFinding } from '../finding.js';
@@ -24,6 +24,7 @@ function isTracked(finding: Finding & Partial<TrackedFinding>): finding is Track
   return finding.state !== undefined;
 }
 
+/** It is put together from the report, so that it holds no credential either. */
 function ledgerOf(report: ReportOf<ReviewResult>): Ledger | undefined {
   const { progress, result, findings = [], closedFindings = [] } = report;
   const all = [...findings.filter(isTracked), ...closedFindings];
@@ -48,7 +49,7 @@ export async function publish(
 
   const view = { ...report, summary: result.summary, findings };
   const footer = howToDismiss(findings, inputs.trigger_phrase);
-  const body = renderPage(
+  const body = renderPost(
     report,
     MAX_COMMENT_BYTES - STORED_BYTES,
     (room) => renderComment(view, room - KIB) + footer,
@@ -58,7 +59,7 @@ export async function publish(
 
   const { commit } = publisher.destination;
   if (!identity?.currentHead || !commit) return;
-  await publisher.attempt(() =>
+  await publisher.orWarn(() =>
     updateInline(inlineOrder(findings), closedFindings, commit, identity),
   );
 }

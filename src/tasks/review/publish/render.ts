@@ -8,6 +8,7 @@ import type { Review } from '../result.js';
 const ICONS = { error: '🔴', warning: '🟡', notice: '🔵' };
 const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
 const MAX_TITLE_BYTES = 200;
+const MAX_LOGINS = 3;
 /** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
 const MAX_INLINE_COMMENTS = 30;
 
@@ -25,16 +26,37 @@ export function inlineOrder(findings: Finding[]): Finding[] {
   return newFirst.slice(0, MAX_INLINE_COMMENTS);
 }
 
-/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
-export function titleOf(findings: Finding[], isComplete: boolean): string {
-  const [worst] = findings;
-  if (!worst) return isComplete ? '✅ No findings' : '⚠️ No findings in an incomplete review';
+/** Such as "a, b and c". */
+function joined(items: string[]): string {
+  return items.join(', ').replace(/, (?!.*, )/, ' and ');
+}
+
+/** Such as "1 error and 2 warnings". */
+function countBySeverity(findings: Finding[]): string {
   const counts = SEVERITIES.toReversed().flatMap((severity) => {
     const amount = findings.filter((finding) => finding.severity === severity).length;
     return amount > 0 ? count(amount, severity) : [];
   });
-  const list = counts.join(', ').replace(/, (?!.*, )/, ' and ');
-  return `${ICONS[worst.severity]} ${list}${isComplete ? '' : ', in an incomplete review'}`;
+  return joined(counts);
+}
+
+/** How many findings are dismissed, and by whom. Empty when none is. */
+function describeDismissals(closed: TrackedFinding[]): string {
+  const dismissed = closed.filter(({ dismissal }) => dismissal);
+  if (dismissed.length === 0) return '';
+  const logins = [...new Set(dismissed.flatMap(({ dismissal }) => dismissal?.by ?? []))];
+  const who = logins.length > MAX_LOGINS ? `${logins.length} people` : joined(logins);
+  return `${countBySeverity(dismissed)} dismissed by ${who}`;
+}
+
+/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
+export function titleOf({ findings, closedFindings = [], cutShort }: Review): string {
+  const [worst] = findings;
+  const parts = [countBySeverity(findings), describeDismissals(closedFindings)].filter(Boolean);
+  if (parts.length === 0)
+    return cutShort ? '⚠️ No findings in an incomplete review' : '✅ No findings';
+  const icon = worst ? ICONS[worst.severity] : '🔕';
+  return `${icon} ${parts.join('; ')}${cutShort ? ', in an incomplete review' : ''}`;
 }
 
 /** Such as "Error F2". */

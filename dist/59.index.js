@@ -1,5 +1,5 @@
-export const id = 512;
-export const ids = [512];
+export const id = 59;
+export const ids = [59];
 export const modules = {
 
 /***/ 42122:
@@ -927,7 +927,7 @@ async function readSetup(tasks, choice, parsed, occasion) {
     const { values: inputs, bad } = parsed;
     const { env } = occasion;
     const failures = new Failures();
-    failures.add([...(occasion.check?.(choice.task) ?? []), ...bad.values()]);
+    failures.add([...(occasion.validate?.(choice.task) ?? []), ...bad.values()]);
     if (!bad.has('task')) {
         await failures.catch(() => (0,_choose_task_js__WEBPACK_IMPORTED_MODULE_10__/* .checkTopic */ .e3)(choice, inputs));
         failures.add((0,_choose_task_js__WEBPACK_IMPORTED_MODULE_10__/* .misplacedInputs */ .SY)(tasks, choice, inputs));
@@ -935,7 +935,7 @@ async function readSetup(tasks, choice, parsed, occasion) {
     for (const task of tasks) {
         const isMeant = task === choice.task || (0,_choose_task_js__WEBPACK_IMPORTED_MODULE_10__/* .givenInputs */ .PC)(task, inputs).length > 0;
         if (isMeant)
-            await failures.catch(() => task.check?.(inputs, occasion));
+            await failures.catch(() => task.validate?.(inputs, occasion));
     }
     const checkout = await failures.catch(() => readCheckout(inputs.working_directory, occasion));
     const settings = await failures.catch(() => inputs.settings ? (0,_agent_gemini_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSettings */ .P)(inputs.settings) : undefined);
@@ -1340,7 +1340,7 @@ const modelName = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
 
 /***/ }),
 
-/***/ 62283:
+/***/ 86014:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3781,8 +3781,38 @@ async function withScratchFolder(folders, log, work) {
 
 // EXTERNAL MODULE: ./src/forge/forge.ts
 var forge_forge = __webpack_require__(76576);
+;// CONCATENATED MODULE: ./src/forge/gate.ts
+// The commit status that teams require. GitHub may never count a check that was made with a workflow's
+// token, since it files the check under any run of that commit, and only a workflow's latest run counts.
+
+const STATES = {
+    success: 'success',
+    skipped: 'success',
+    failure: 'failure',
+    action_required: 'failure',
+    cancelled: 'error',
+};
+class Gate {
+    checks;
+    pending;
+    constructor(checks, pending) {
+        this.checks = checks;
+        this.pending = pending;
+    }
+    /** An earlier run's green must not last while the commit is judged again. */
+    static open(checks) {
+        // `decide` reports a failure.
+        return new Gate(checks, (0,util_async/* settle */.G9)(checks.setGate('pending', 'Gemini is at work.')));
+    }
+    async decide(conclusion, description) {
+        await this.pending;
+        await this.checks.setGate(STATES[conclusion], description);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/forge/check.ts
 // What the check on a commit says. Teams require it, so it must end, and never be wrongly green.
+
 
 
 
@@ -3805,28 +3835,39 @@ function describe({ report, page }, runUrl, remark = '') {
     return { title: (0,report_page/* headline */.Pl)(report), summary };
 }
 /** For a run that was not allowed to review. It leaves any other run's result as it is. */
-async function reportMissingReview(checks, presentation, runUrl) {
+async function reportMissingReview(checks, presentation, { runUrl, isGate }) {
     if ((await checks.list()).length > 0)
         return;
-    const text = describe(presentation, runUrl, 'This commit has not been reviewed. ');
-    await checks.create({ conclusion: 'action_required', text });
+    const remark = 'This commit has not been reviewed. ';
+    await checks.create({
+        conclusion: 'action_required',
+        text: describe(presentation, runUrl, remark),
+    });
+    if (isGate)
+        await checks.setGate('failure', remark);
 }
-/** This run's own check. It shows as in progress from the start, without holding up the run. */
+/** This run's own check. */
 class Check {
     checks;
     runUrl;
-    #id;
-    constructor(checks, runUrl) {
+    id;
+    gate;
+    constructor(checks, runUrl, id, gate) {
         this.checks = checks;
         this.runUrl = runUrl;
-        this.#id = checks.create();
-        // `complete` reports a failure.
-        void (0,util_async/* settle */.G9)(this.#id);
+        this.id = id;
+        this.gate = gate;
     }
-    async complete(presentation, isCancelled) {
+    /** Shows the check as in progress, without holding up the run. */
+    static open(checks, { runUrl, isGate }) {
+        const id = checks.create();
+        // `complete` reports a failure.
+        void (0,util_async/* settle */.G9)(id);
+        return new Check(checks, runUrl, id, isGate ? Gate.open(checks) : undefined);
+    }
+    async complete(presentation, conclusion) {
         const { report, annotations } = presentation;
-        const id = await this.#id;
-        const conclusion = await this.#conclusionOf(report.verdict, isCancelled);
+        const id = await this.id;
         const staysRed = report.verdict === 'skipped' && conclusion === 'failure';
         try {
             const remark = staysRed ? 'An earlier run on this commit failed. ' : '';
@@ -3840,9 +3881,9 @@ class Check {
         }
     }
     async seal(digest) {
-        await this.checks.seal(await this.#id, digest);
+        await this.checks.seal(await this.id, digest);
     }
-    async #conclusionOf(verdict, isCancelled) {
+    async conclusionOf(verdict, isCancelled) {
         if (isCancelled && verdict === 'error')
             return 'cancelled';
         // The newest run of a check is the one that counts, so a skip must not cover up a failure.
@@ -3883,6 +3924,9 @@ function getsCheck({ task, request, inputs, occasion }, isChange) {
         return false;
     return (isChange && !occasion.trigger?.followsRun) || inputs.check_name !== undefined;
 }
+function checkOptions({ task, inputs }, { runUrl }) {
+    return { runUrl, isGate: task.isGate?.(inputs) };
+}
 function refuseEmptyQuestion({ request, command, inputs }) {
     if (request !== '' || command)
         return;
@@ -3917,7 +3961,7 @@ async function begin(host, signal) {
     const commit = restated ?? target.commit;
     const hasCheck = getsCheck(job, target.isChange);
     const check = hasCheck
-        ? new Check(writing.checks(job.checkName, commit), trigger.runUrl)
+        ? Check.open(writing.checks(job.checkName, commit), checkOptions(job, trigger))
         : undefined;
     return { setup, target, commit, check, forge, posts, reading, reaction };
 }
@@ -4224,41 +4268,41 @@ var forge_marker = __webpack_require__(94373);
 
 
 
-/** Makes a run's writes to the forge. One that fails is a warning, and the others go on. */
+/** Takes a run's result to the forge. A write that fails is a warning, and the others go on. */
 class Publisher {
     destination;
     presentation;
     deadline;
     log;
     #failures = new Set();
-    #checkCompleted;
-    /** The check is completed at once, so that it ends whatever becomes of the posts. */
+    #checkCompleted = Promise.resolve(false);
     constructor(destination, presentation, deadline, log) {
         this.destination = destination;
         this.presentation = presentation;
         this.deadline = deadline;
         this.log = log;
-        const { check } = destination;
-        this.#checkCompleted = this.attempt(async () => {
-            await check?.complete(presentation, deadline.cancelled());
-            return check !== undefined;
-        });
+    }
+    /** Call this first, so that the check ends whatever becomes of the posts. `finish` waits for it. */
+    startCompletingCheck() {
+        const { check } = this.destination;
+        if (check)
+            this.#checkCompleted = this.#complete(check);
     }
     /** Whoever asked gets a reply. Otherwise the input `comment` decides, and without it `byDefault`. */
     async answer({ byDefault }) {
         const { asker, wantsComment = asker !== undefined || byDefault } = this.destination;
-        const { report, page } = this.presentation;
+        const { report, post } = this.presentation;
         if (!wantsComment)
             return;
         if (asker)
-            await this.reply(page(forge_forge/* MAX_COMMENT_BYTES */.pJ), report.answer !== '');
+            await this.reply(post(forge_forge/* MAX_COMMENT_BYTES */.pJ), report.answer !== '');
         else
             await this.commentWithPage();
     }
     async commentWithPage() {
-        const { report, page } = this.presentation;
+        const { report, post } = this.presentation;
         const failure = report.answer ? undefined : (0,report_page/* renderLine */.ni)(report);
-        await this.comment(page(forge_forge/* MAX_COMMENT_BYTES */.pJ), { failure });
+        await this.comment(post(forge_forge/* MAX_COMMENT_BYTES */.pJ), { failure });
     }
     /** Tells whoever asked why there is no result. */
     async explain() {
@@ -4276,11 +4320,11 @@ class Publisher {
         const id = (0,external_node_crypto_.randomBytes)(8).toString('hex');
         const marker = (0,forge_marker/* writeMarker */.en)({ reply: id, task, answer: hasAnswer ? '1' : '' });
         const footer = `<sub>In reply to [this comment](${asker.url}) · [run](${runUrl})</sub>`;
-        await this.attempt(() => forge.discussion(item).post([marker, text, footer].join('\n\n'), asker));
+        await this.orWarn(() => forge.discussion(item).post([marker, text, footer].join('\n\n'), asker));
     }
     /**
-     * Writes the check's one comment. Returns who posts there, for any posts that go with it, unless
-     * the comment already shows a newer result.
+     * Writes the check's one comment. Returns who posts there, for any posts that go with it, which
+     * are due even if this write fails. Undefined when the comment already shows a newer result.
      */
     async comment(body, options = {}) {
         const { task, runUrl, wantsComment } = this.destination;
@@ -4288,21 +4332,21 @@ class Publisher {
         if (!item && wantsComment) {
             this.log.warning('`comment` is on, and there is no pull request or issue to post on.');
         }
-        const identity = item && (await this.attempt(() => this.#identityOn(item)));
+        const identity = item && (await this.orWarn(() => this.#identityOn(item)));
         if (!identity)
             return undefined;
         const commit = identity.currentHead && this.destination.commit;
         // Stored data has just been read again, so it is newer than anything that came during the run.
         const started = data ? Date.now() : this.deadline.startedAt;
-        const store = data ? { data, putSeal: (digest) => this.#putSeal(digest) } : undefined;
-        const update = { commit, started, task, runUrl, body, failure, store };
-        if ((await this.attempt(() => (0,comment/* upsertComment */.l)(update, identity))) !== 'outdated')
+        const sealing = data ? { data, putSeal: (digest) => this.#putSeal(digest) } : undefined;
+        const update = { commit, started, task, runUrl, body, failure, sealing };
+        if ((await this.orWarn(() => (0,comment/* upsertComment */.l)(update, identity))) !== 'outdated')
             return identity;
         this.log.info('The comment already shows a newer result, so it stays as it is');
         return undefined;
     }
     /** The result of `work`, or undefined and a warning. */
-    async attempt(work) {
+    async orWarn(work) {
         try {
             return await work();
         }
@@ -4320,7 +4364,17 @@ class Publisher {
             this.#failures.add([lead, ...(0,failure/* reasonsOf */.zM)(error)].join(' '));
     }
     async finish() {
-        return { isInCheck: (await this.#checkCompleted) ?? false, failures: [...this.#failures] };
+        return { isInCheck: await this.#checkCompleted, failures: [...this.#failures] };
+    }
+    /** The check and its gate need different permissions, so either may work without the other. */
+    async #complete(check) {
+        const { report } = this.presentation;
+        const conclusion = await check.conclusionOf(report.verdict, this.deadline.cancelled());
+        const [isCompleted = false] = await Promise.all([
+            this.orWarn(() => check.complete(this.presentation, conclusion).then(() => true)),
+            this.orWarn(async () => check.gate?.decide(conclusion, (0,report_page/* headline */.Pl)(report))),
+        ]);
+        return isCompleted;
     }
     async #identityOn(item) {
         const { forge, checkName } = this.destination;
@@ -4333,7 +4387,7 @@ class Publisher {
         const { check } = this.destination;
         // Two updates of one check at the same moment could undo each other.
         await this.#checkCompleted;
-        return (check && (await this.attempt(() => check.seal(digest).then(() => true)))) ?? false;
+        return (check && (await this.orWarn(() => check.seal(digest).then(() => true)))) ?? false;
     }
 }
 
@@ -4357,10 +4411,10 @@ async function checkUnstartedRun(host, forge, trigger, presentation, isAdmitted)
     if (!target.isChange)
         return undefined;
     const checks = forge.checks(job.checkName, target.commit);
-    if (isAdmitted && presentation.report.verdict === 'error') {
-        return new Check(checks, trigger.runUrl);
-    }
-    await reportMissingReview(checks, presentation, trigger.runUrl);
+    const options = checkOptions(job, trigger);
+    if (isAdmitted && presentation.report.verdict === 'error')
+        return Check.open(checks, options);
+    await reportMissingReview(checks, presentation, options);
     return undefined;
 }
 /** `scene` is undefined when the run never began. */
@@ -4393,13 +4447,14 @@ async function publish(host, scene, presentation) {
         wantsComment: job.inputs.comment,
     };
     const publisher = new Publisher(destination, presentation, deadline, log);
+    publisher.startCompletingCheck();
     const isSkipped = report.verdict === 'skipped';
     // Of several checks on one pull request, all but one have nothing to restate.
     const isForAnotherCheck = isSkipped && job.command?.restates && job.inputs.check_name;
     // A cancelled run has usually made way for a newer one.
     if (!deadline.cancelled() && !isForAnotherCheck) {
         const hasRun = scene && !isSkipped;
-        await publisher.attempt(() => hasRun ? job.task.publish(report, publisher, job) : publisher.explain());
+        await publisher.orWarn(() => hasRun ? job.task.publish(report, publisher, job) : publisher.explain());
     }
     await scene?.reaction;
     return publisher.finish();
@@ -4468,9 +4523,11 @@ async function conclude(host, task, outcome) {
     const pathFields = Object.entries(task?.files ?? {}).flatMap(([output, { pathField }]) => pathField ? [[pathField, paths[output]]] : []);
     const judged = (0,report_outcome/* createReport */.L)({ ...outcome, error: outcome.error ?? error }, task?.name);
     const report = (0,util_redact/* redactDeep */.KL)({ ...judged, ...Object.fromEntries(pathFields) }, host.redact);
+    const body = task?.render?.bind(task, report);
     return {
         report,
-        page: (limit) => (0,report_page/* renderPage */.Cf)(report, limit, task?.render?.bind(task, report)),
+        page: (limit) => (0,report_page/* renderPage */.Cf)(report, limit, body),
+        post: (limit) => (0,report_page/* renderPost */.v8)(report, limit, body),
         annotations: task?.annotate?.(report) ?? [],
     };
 }
@@ -4592,13 +4649,13 @@ function isOvertaken(update, existing, identity) {
         return !isOfHead || update.started <= Number(existing.marker.started);
     }
     // Without a seal, a comment's claim to be newer than a review of the head may be forged.
-    if (update.store && !existing.sealed && isOfHead)
+    if (update.sealing && !existing.sealed && isOfHead)
         return false;
     return compare(existing.marker, markerOf(update, identity), identity) > 0;
 }
 /** `seal` is set when a check vouches for the update's data. */
 function draft(update, existing, seal, identity) {
-    const { commit, runUrl, body, failure, store } = update;
+    const { commit, runUrl, body, failure, sealing } = update;
     const origin = [commit?.slice(0, 7), `[run](${runUrl})`].filter(Boolean).join(' · ');
     if (failure && existing?.marker.answer) {
         const line = `> ${failure} (${origin}) The result below is from an earlier run.`;
@@ -4606,8 +4663,8 @@ function draft(update, existing, seal, identity) {
     }
     const marker = markerOf(update, identity);
     const blocks = [body, `<sub>${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(identity.checkName)} · ${origin}</sub>`];
-    if (store && seal) {
-        const [first = '', ...further] = (0,_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .toParts */ .Qm)(store.data);
+    if (sealing && seal) {
+        const [first = '', ...further] = (0,_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .toParts */ .Qm)(sealing.data);
         return { marker: { ...marker, seal }, blocks: [...blocks, first], further };
     }
     if (!existing?.sealed)
@@ -4617,10 +4674,10 @@ function draft(update, existing, seal, identity) {
     return { marker: { ...existing.marker, failed: '' }, blocks: [...blocks, kept] };
 }
 async function trySealing(update, identity) {
-    if (!update.store)
+    if (!update.sealing)
         return undefined;
-    const digest = (0,_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .ol)(update.store.data, markerOf(update, identity), identity);
-    return (await update.store.putSeal(digest)) ? digest : undefined;
+    const digest = (0,_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .ol)(update.sealing.data, markerOf(update, identity), identity);
+    return (await update.sealing.putSeal(digest)) ? digest : undefined;
 }
 /** Returns the comment that should stay, and deletes any others. */
 async function keepOnlyBest(identity) {
@@ -5192,7 +5249,8 @@ function createReport(outcome, task) {
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   ni: () => (/* binding */ renderLine),
-/* harmony export */   qE: () => (/* binding */ renderJobSummary)
+/* harmony export */   qE: () => (/* binding */ renderJobSummary),
+/* harmony export */   v8: () => (/* binding */ renderPost)
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49997);
 /* harmony import */ var _safe_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47403);
@@ -5269,6 +5327,11 @@ function renderPage(report, limit, body = (room) => (0,_safe_markdown_js__WEBPAC
     const room = Math.max(_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH, limit - Buffer.byteLength(top + bottom) - _util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .KIB */ .nH);
     return blocks(top, body(room), bottom);
 }
+/** A comment leaves the guards' evidence to the check and the job summary, unless one has failed. */
+const renderPost = (report, limit, body) => {
+    const isClear = report.guards.every(({ status }) => status === 'held');
+    return renderPage(isClear ? { ...report, guards: [] } : report, limit, body);
+};
 /** The verdict and its first reason, on one short line. */
 function renderLine(report) {
     return `**${headline(report)}.** ${row(report.reasons[0] ?? '')}`;
@@ -8998,7 +9061,7 @@ const ask = {
     inputs: {
         output_schema: values/* text */.Qq.optional().describe('JSON Schema for the answer, inline or a path'),
     },
-    async check(input, occasion) {
+    async validate(input, occasion) {
         const source = schemaSource(input);
         (0,text_inputs/* checkExists */.pP)(source, occasion);
         if (source?.kind === 'text')
@@ -9664,7 +9727,7 @@ class Anchors {
         return this.#at(given, file, place);
     }
     /** Moves a finding of an earlier commit to where its code is now. */
-    async follow(earlier) {
+    async relocate(earlier) {
         const file = await this.#fileNow(earlier);
         const found = file && placeOfCode(earlier, file);
         const lastLine = file?.lines.length ?? 0;
@@ -10231,7 +10294,7 @@ function likeness(earlier, found, { fixed }) {
         return 0;
     const isWorse = mostSevereFirst(found, earlier) < 0;
     // Whoever dismissed a notice has not dismissed an error.
-    if (earlier.state === 'dismissed' && isWorse && earlier.title !== found.title)
+    if (earlier.state === 'dismissed' && isWorse)
         return 0;
     const textOf = ({ title, message }) => `${title} ${message}`;
     const share = shareOfWords(textOf(earlier), textOf(found), found.code);
@@ -10319,15 +10382,16 @@ function toReview(all, { checkpoint, ...rest }, repository) {
     const progress = { commit: repository.seen.head, checkpoint };
     return { ...rest, findings: all.filter(stands), closedFindings, progress };
 }
-/** A lockfile or an image can be what fixes a finding, so any changed file has one that stands judged. */
+/** While a finding stands, any changed file calls for the model, since even a lockfile can fix it. */
 function mayFix(files, ledger) {
     return files.length > 0 && (ledger?.findings.some(stands) ?? false);
 }
 /** The ledger's findings, at the lines that their code has now. */
 function relocate({ findings }, anchors) {
-    const move = async (finding) => finding.state === 'fixed' ? finding : anchors.follow(finding);
+    const move = async (finding) => finding.state === 'fixed' ? finding : anchors.relocate(finding);
     return Promise.all(findings.map(move));
 }
+/** All that shapes a review, besides the change. */
 function digestOfSetup(context) {
     const { repository, rules, skills, prompt, input, job } = context;
     const { include, exclude, working_directory: folder } = job.inputs;
@@ -10351,42 +10415,49 @@ async function restate(earlier, repository, anchors) {
     const cutShort = checkpoint?.head === commit ? undefined : unfinished;
     return toReview(findings, { summary, checkpoint, cutShort, notes: [], isCarried: true }, repository);
 }
-/** Undefined when the earlier commits cannot be had or replayed, which calls for a full review. */
-async function pushSince(checkpoint, summary, { repository }) {
+/** What is new since a complete review. Undefined when the whole change needs one. */
+async function pushSince(checkpoint, ledger, repository) {
+    // The earlier commits may be gone, or impossible to replay.
     const { value: files } = await (0,util_async/* settle */.G9)(repository.changeSince(checkpoint));
-    return files && { since: checkpoint.head, files, summary };
+    // A finding of an incomplete review in between must be judged again, even if its code was only reverted.
+    const isReverted = files?.length === 0 && ledger.commit !== checkpoint.head;
+    if (!files || (isReverted && ledger.findings.some(stands)))
+        return undefined;
+    return { since: checkpoint.head, files, summary: ledger.summary ?? '' };
 }
+function roundOf({ seen }, found, fixed) {
+    return { found, fixed, commit: seen.head, time: Math.floor(Date.now() / 1000) };
+}
+/** After a push with nothing to read, the earlier result holds for the new commit. */
+function carryForward(findings, { files, since, summary }, checkpoint, repository) {
+    const coverage = { changed: files.length, reviewed: 0, unreviewed: [], since };
+    const carried = { summary, coverage, checkpoint, notes: [], isCarried: true };
+    return toReview(reconcile(findings, roundOf(repository, [], [])), carried, repository);
+}
+/** Reviews the whole change, or only the latest push, or nothing. */
 async function follow(context, earlier, anchors) {
     const { repository, job } = context;
     const { ledger, replies } = earlier;
-    const now = { ...repository.seen, setup: digestOfSetup(context) };
-    const last = ledger.checkpoint?.setup === now.setup ? ledger.checkpoint : undefined;
+    const latestFindings = async () => relocate(await latestOf(earlier), anchors);
+    const newCheckpoint = { ...repository.seen, setup: digestOfSetup(context) };
+    const hasSameSetup = ledger.checkpoint?.setup === newCheckpoint.setup;
+    const oldCheckpoint = hasSameSetup ? ledger.checkpoint : undefined;
     // `/review` asks for all of it again.
-    const canBuildOnLast = last && !job.command;
-    const push = canBuildOnLast ? await pushSince(last, ledger.summary ?? '', context) : undefined;
-    const run = { commit: now.head, time: Math.floor(Date.now() / 1000) };
+    const push = oldCheckpoint && !job.command ? await pushSince(oldCheckpoint, ledger, repository) : undefined;
     if (push && !push.files.some(repository_repository/* isHandWritten */.Dy) && !mayFix(push.files, ledger)) {
-        const known = await relocate(await latestOf(earlier), anchors);
-        const coverage = { changed: push.files.length, reviewed: 0, unreviewed: [], since: push.since };
-        const carried = {
-            summary: push.summary,
-            coverage,
-            checkpoint: now,
-            notes: [],
-            isCarried: true,
-        };
-        return toReview(reconcile(known, { ...run, found: [], fixed: [] }), carried, repository);
+        return carryForward(await latestFindings(), push, newCheckpoint, repository);
     }
-    const open = (await relocate(ledger, anchors))
+    const unfixed = (await relocate(ledger, anchors))
         .filter(({ state }) => state !== 'fixed')
         .map((finding) => ({ ...finding, replies: replies.get(finding.key) ?? [] }));
-    const { findings: found, fixed, ...examined } = await examine(context, anchors, { earlier: open, push });
-    const latest = await latestOf(earlier);
-    const shown = new Set(open.map(({ id }) => id));
+    const examination = await examine(context, anchors, { earlier: unfixed, push });
+    const { findings: found, fixed, ...rest } = examination;
+    const shown = new Set(unfixed.map(({ id }) => id));
     // The next review starts from before an incomplete one, and would not see a fix being reverted.
-    const judged = examined.cutShort ? [] : fixed.filter((id) => shown.has(id));
-    const findings = reconcile(await relocate(latest, anchors), { ...run, found, fixed: judged });
-    return toReview(findings, { ...examined, checkpoint: examined.cutShort ? last : now }, repository);
+    const judged = rest.cutShort ? [] : fixed.filter((id) => shown.has(id));
+    const findings = reconcile(await latestFindings(), roundOf(repository, found, judged));
+    const checkpoint = rest.cutShort ? oldCheckpoint : newCheckpoint;
+    return toReview(findings, { ...rest, checkpoint }, repository);
 }
 
 // EXTERNAL MODULE: ./src/forge/comment.ts
@@ -10546,6 +10617,7 @@ function decodeLedger(encoded) {
 
 
 
+const LOST_SEAL = 'The stored findings could not be verified, as happens once GitHub has deleted an old check. So the whole change was reviewed again, and earlier findings with no inline comment are forgotten.';
 async function readStored(posts, context) {
     const { job, forge, discussion, commit } = context;
     const login = await (0,forge_posts/* loginAmong */.m5)(posts, forge);
@@ -10560,7 +10632,7 @@ async function readStored(posts, context) {
     const findings = [...stored, ...recoverFindings(inline, stored)];
     const known = { findings, inline, phrase: job.inputs.trigger_phrase };
     const ledger = { ...sealed, findings: await applyDismissals(posts, known, identity) };
-    return { ledger, inline, login };
+    return { ledger, inline, login, hasLostSeal: Boolean(comment?.marker.seal) && !comment?.sealed };
 }
 function repliesTo({ inline, login }, posts) {
     const replies = posts.filter((post) => post.replyTo);
@@ -10590,10 +10662,13 @@ async function checkDismissal({ ledger, inline }, { job, forge }) {
 }
 async function readEarlierReviews(context) {
     const { job, discussion } = context;
-    // Only a review that posts its comment has a place for its findings.
-    if (discussion.kind !== 'pull request' || job.inputs.comment === false)
-        return {};
     const isDismissal = job.command?.restates;
+    // Only a review that posts its comment has a place for its findings.
+    if (discussion.kind !== 'pull request' || job.inputs.comment === false) {
+        if (isDismissal)
+            throw new failure/* Skip */.MO('There is no stored review to update.');
+        return {};
+    }
     const { value: posts = [], error: unlisted } = await (0,util_async/* settle */.G9)(context.posts);
     // A token that may not read comments cannot have written any either.
     if ((0,forge/* isForbidden */.US)(unlisted) && !isDismissal)
@@ -10605,7 +10680,13 @@ async function readEarlierReviews(context) {
             await checkDismissal(stored, context);
         const known = { ledger: stored.ledger, reread, replies: repliesTo(stored, posts) };
         // A dismissal speaks for the commit that was reviewed, and a newer one may be waiting for its turn.
-        return { known, posts: withoutFindings(posts), commit: stored.ledger.commit };
+        const { commit } = stored.ledger;
+        return {
+            known,
+            posts: withoutFindings(posts),
+            commit,
+            notes: stored.hasLostSeal ? [LOST_SEAL] : [],
+        };
     }
     catch (error) {
         if (!(error instanceof forge/* ForgeFailure */.yT) || isDismissal)
@@ -10680,6 +10761,7 @@ function toCodeQuality(findings) {
 const ICONS = { error: '🔴', warning: '🟡', notice: '🔵' };
 const LABELS = { error: 'Error', warning: 'Warning', notice: 'Notice' };
 const MAX_TITLE_BYTES = 200;
+const MAX_LOGINS = 3;
 /** GitHub refuses a large review whole, with a 403 or a 502, and names no limit. */
 const MAX_INLINE_COMMENTS = 30;
 function isOpen(finding) {
@@ -10691,17 +10773,35 @@ function inlineOrder(findings) {
     const newFirst = inDiff.toSorted((a, b) => Number(isOpen(a)) - Number(isOpen(b)));
     return newFirst.slice(0, MAX_INLINE_COMMENTS);
 }
-/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
-function titleOf(findings, isComplete) {
-    const [worst] = findings;
-    if (!worst)
-        return isComplete ? '✅ No findings' : '⚠️ No findings in an incomplete review';
+/** Such as "a, b and c". */
+function joined(items) {
+    return items.join(', ').replace(/, (?!.*, )/, ' and ');
+}
+/** Such as "1 error and 2 warnings". */
+function countBySeverity(findings) {
     const counts = verdict/* SEVERITIES */.oC.toReversed().flatMap((severity) => {
         const amount = findings.filter((finding) => finding.severity === severity).length;
         return amount > 0 ? (0,util_text/* count */.U9)(amount, severity) : [];
     });
-    const list = counts.join(', ').replace(/, (?!.*, )/, ' and ');
-    return `${ICONS[worst.severity]} ${list}${isComplete ? '' : ', in an incomplete review'}`;
+    return joined(counts);
+}
+/** How many findings are dismissed, and by whom. Empty when none is. */
+function describeDismissals(closed) {
+    const dismissed = closed.filter(({ dismissal }) => dismissal);
+    if (dismissed.length === 0)
+        return '';
+    const logins = [...new Set(dismissed.flatMap(({ dismissal }) => dismissal?.by ?? []))];
+    const who = logins.length > MAX_LOGINS ? `${logins.length} people` : joined(logins);
+    return `${countBySeverity(dismissed)} dismissed by ${who}`;
+}
+/** Such as "🔴 1 error and 2 warnings". `findings` has the most severe first. */
+function titleOf({ findings, closedFindings = [], cutShort }) {
+    const [worst] = findings;
+    const parts = [countBySeverity(findings), describeDismissals(closedFindings)].filter(Boolean);
+    if (parts.length === 0)
+        return cutShort ? '⚠️ No findings in an incomplete review' : '✅ No findings';
+    const icon = worst ? ICONS[worst.severity] : '🔕';
+    return `${icon} ${parts.join('; ')}${cutShort ? ', in an incomplete review' : ''}`;
 }
 /** Such as "Error F2". */
 function labelOf({ severity, id }) {
@@ -10846,7 +10946,7 @@ function present(review, { fail_on }) {
     const findings = review.findings.toSorted(mostSevereFirst);
     const result = { summary, findings: review.findings.map(asGiven) };
     return {
-        title: titleOf(findings, !cutShort),
+        title: titleOf({ ...review, findings }),
         answer: renderReview({ ...review, findings }),
         fields: { result, findings, closedFindings, progress, coverage },
         files: {
@@ -11021,6 +11121,7 @@ function annotate({ findings = [] }) {
 function isTracked(finding) {
     return finding.state !== undefined;
 }
+/** It is put together from the report, so that it holds no credential either. */
 function ledgerOf(report) {
     const { progress, result, findings = [], closedFindings = [] } = report;
     const all = [...findings.filter(isTracked), ...closedFindings];
@@ -11041,19 +11142,18 @@ async function publish(report, publisher, { inputs }) {
         return publisher.commentWithPage();
     const view = { ...report, summary: result.summary, findings };
     const footer = howToDismiss(findings, inputs.trigger_phrase);
-    const body = (0,page/* renderPage */.Cf)(report, forge/* MAX_COMMENT_BYTES */.pJ - seal/* STORED_BYTES */.UE, (room) => renderComment(view, room - util_text/* KIB */.nH) + footer);
+    const body = (0,page/* renderPost */.v8)(report, forge/* MAX_COMMENT_BYTES */.pJ - seal/* STORED_BYTES */.UE, (room) => renderComment(view, room - util_text/* KIB */.nH) + footer);
     const ledger = ledgerOf(report);
     const identity = await publisher.comment(body, { data: ledger && encodeLedger(ledger) });
     const { commit } = publisher.destination;
     if (!identity?.currentHead || !commit)
         return;
-    await publisher.attempt(() => updateInline(inlineOrder(findings), closedFindings, commit, identity));
+    await publisher.orWarn(() => updateInline(inlineOrder(findings), closedFindings, commit, identity));
 }
 
 ;// CONCATENATED MODULE: ./src/tasks/review/review.ts
 // The review task. `examine/` asks the model, `anchor/` puts each finding on its lines, `ledger/`
 // follows a pull request from push to push, and `publish/` shows the result.
-
 
 
 
@@ -11084,9 +11184,7 @@ async function reviewOnce(context, anchors, problem) {
 async function review_run(given) {
     const { repository, known: earlier, job, input } = given;
     const anchors = new Anchors(repository);
-    if (job.command?.restates) {
-        if (!earlier)
-            throw new failure/* Skip */.MO('There is no stored review to update.');
+    if (earlier && job.command?.restates) {
         return present(await restate(earlier, repository, anchors), input);
     }
     const { change } = repository;
@@ -11115,6 +11213,7 @@ const review = {
     worksOn: ['change', 'prompt'],
     isDefaultFor: 'change',
     judgesCommit: true,
+    isGate: ({ fail_on }) => fail_on !== 'never',
     inputs: {
         effort: (0,values/* choice */.Yq)(['standard', 'thorough'])
             .prefault('standard')
@@ -11335,7 +11434,7 @@ const triage = {
     access: 'read',
     worksOn: ['issue', 'nothing'],
     inputs: { labels: values/* list */.p_.prefault('') },
-    check({ labels }) {
+    validate({ labels }) {
         if (labels.length > 0)
             return;
         throw new failure/* Failure */.HR('Triage needs the action\'s input `labels`: list those that it may apply, or give `"*"` for all.');

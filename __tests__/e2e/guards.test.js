@@ -342,8 +342,7 @@ describe('missing evidence is an error', () => {
     expect(run.outputs.summary).toBe('');
   });
 
-  // In another mode, the CLI spends a quarter of a minute on retries.
-  test.concurrent.each([
+  test.each([
     ['another mode', 'ask', otherMode, /did not confirm Plan Mode/],
     ['another mode', 'patch', otherMode, /did not confirm Plan Mode/],
     [
@@ -356,7 +355,12 @@ describe('missing evidence is an error', () => {
     ['no policy', 'patch', `fs.rmSync(${policyFile});`, /did not load the policy/],
   ])('%s in %s, before any request leaves', async (_, task, code, message) => {
     const run = await runAction({
-      inputs: { task, gemini_cli_path: wrappedCli(`${code} await real();`) },
+      // With no model named, the CLI would spend up to a minute on trying to choose one.
+      inputs: {
+        task,
+        gemini_model: 'gemini-2.5-pro',
+        gemini_cli_path: wrappedCli(`${code} await real();`),
+      },
     });
     expect(run).toMatchObject({ verdict: 'error', code: 1, model: { requests: [] } });
     expect(run.outputs.error).toMatch(message);

@@ -1,26 +1,11 @@
 // What earlier steps, or a pull request, could get into the model's context.
 import { commit, git, repository, writeFiles } from '../support/files.js';
-import { call, read, say } from '../support/model.js';
+import { dirtyRepository, searchAll } from '../support/leaks.js';
+import { read, say } from '../support/model.js';
 import { pullRequest, reviewOf } from '../support/pull-request.js';
 import { runAction, runCommand } from '../support/run.js';
 
-const CREDENTIAL_FILES = `.npmrc .yarnrc.yml .pypirc .netrc .git-credentials kubeconfig .kube/config
-  terraform.tfstate infra/terraform.tfstate.backup prod.tfvars .terraformrc id_rsa .ssh/deploy
-  keys/id_ed25519 server.pem tls.key release.jks cert.p12 .aws/credentials credentials.json
-  service-account.json .docker/config.json .m2/settings.xml gradle.properties .cargo/credentials.toml
-  .pgpass .vault-token .envrc prod.env auth.json`.split(/\s+/);
-const credentials = Object.fromEntries(CREDENTIAL_FILES.map((file) => [file, 'LEAKED\n']));
-const searchAll = call('grep_search', { pattern: 'LEAK' });
 const done = say('Done.');
-
-function dirtyRepository() {
-  const root = repository({ 'a.js': 'LEAK committed\n', 'web/.npmrc': 'LEAK setting\n' });
-  return writeFiles(root, {
-    ...credentials,
-    'web/.npmrc': 'LEAK setting\n_authToken=LEAKED\n',
-    'src/credentials.ts': 'LEAK source\n',
-  });
-}
 
 describe('the action', () => {
   test('shows committed content only', async () => {

@@ -1,17 +1,11 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { git, readFiles, repository } from '../support/files.js';
-import { call, leavePlanMode, say, write } from '../support/model.js';
+import { write } from '../support/model.js';
+import { patchingWith, replace } from '../support/patch.js';
 import { runAction } from '../support/run.js';
 
-const replace = (file_path, old_string, new_string) =>
-  call('replace', { file_path, old_string, new_string, instruction: 'Edit.' });
-const patchRun = (edits, { inputs, ...options } = {}) =>
-  runAction({
-    ...options,
-    inputs: { task: 'patch', prompt: 'Do it.', ...inputs },
-    script: [...leavePlanMode, ...edits, say('Changed it.')],
-  });
+const patchRun = patchingWith(runAction);
 const text = (root, file) => Buffer.from(readFiles(root)[file], 'latin1').toString();
 
 test('edits come out as a patch that git applies, and the checkout stays as it was', async () => {

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { manyFiles, numberedLines } from '../support/files.js';
 import { finding, pullRequest, reviewOf } from '../support/pull-request.js';
 import { runStep } from '../support/step.js';

@@ -1,15 +1,9 @@
 import { git, readFiles, repository } from '../support/files.js';
-import { call, leavePlanMode, say, write } from '../support/model.js';
+import { leavePlanMode, say, write } from '../support/model.js';
+import { patchingWith, replace } from '../support/patch.js';
 import { runAction } from '../support/run.js';
 
-const replace = (file_path, old_string, new_string) =>
-  call('replace', { file_path, old_string, new_string, instruction: 'Edit.' });
-const patchRun = (edits, { inputs, ...options } = {}) =>
-  runAction({
-    ...options,
-    inputs: { task: 'patch', prompt: 'Do it.', ...inputs },
-    script: [...leavePlanMode, ...edits, say('Changed it.')],
-  });
+const patchRun = patchingWith(runAction);
 
 test('an edit changes no other byte, whatever the encoding and the line ends', async () => {
   const samples = Object.entries({

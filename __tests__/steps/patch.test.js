@@ -1,18 +1,12 @@
 import path from 'node:path';
 import { git, readFiles, repository, writeFiles } from '../support/files.js';
-import { call, leavePlanMode, say, write } from '../support/model.js';
+import { write } from '../support/model.js';
+import { patchingWith, replace } from '../support/patch.js';
 import { pullRequest, shallowCheckout } from '../support/pull-request.js';
 import { KEY } from '../support/run.js';
 import { runStep } from '../support/step.js';
 
-const replace = (file_path, old_string, new_string) =>
-  call('replace', { file_path, old_string, new_string, instruction: 'Edit.' });
-const patchRun = (edits, { inputs, ...options } = {}) =>
-  runStep({
-    ...options,
-    inputs: { task: 'patch', prompt: 'Do it.', ...inputs },
-    script: [...leavePlanMode, ...edits, say('Changed it.')],
-  });
+const patchRun = patchingWith(runStep);
 const text = (root, file) => Buffer.from(readFiles(root)[file], 'latin1').toString();
 
 test('an edit that failed beside one that worked is named in a note', async () => {

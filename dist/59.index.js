@@ -10405,14 +10405,26 @@ async function latestOf(earlier) {
     const { value: ledger } = await (0,util_async/* settle */.G9)(earlier.reread());
     return ledger?.commit ? ledger : earlier.ledger;
 }
+/** Another run may have seen a fix meanwhile, in a commit that this one undoes. */
+function withoutForeignFixes(latest, atStart, { seen }) {
+    const knownFixes = new Set(atStart.findings.flatMap(({ state, key }) => (state === 'fixed' ? key : [])));
+    const findings = latest.findings.map((finding) => {
+        const isForeign = finding.state === 'fixed' && finding.fixedIn !== seen.head && !knownFixes.has(finding.key);
+        return isForeign ? { ...finding, state: 'open', fixedIn: undefined } : finding;
+    });
+    return { ...latest, findings };
+}
 /** A dismissal changes no code, so it can only restate the review that there is. */
 async function restate(earlier, repository, anchors) {
     const latest = await latestOf(earlier);
     const ledger = latest.commit === earlier.ledger.commit ? latest : earlier.ledger;
     const findings = await relocate(ledger, anchors);
     const { summary = '', checkpoint, commit } = ledger;
-    const unfinished = 'The review of this commit was not finished: run it again.';
-    const cutShort = checkpoint?.head === commit ? undefined : unfinished;
+    // A new base can bring in code that no review has seen.
+    const isReviewed = checkpoint?.head === commit && checkpoint?.mergeBase === repository.seen.mergeBase;
+    const cutShort = isReviewed
+        ? undefined
+        : 'The review of this change is not complete: run it again.';
     return toReview(findings, { summary, checkpoint, cutShort, notes: [], isCarried: true }, repository);
 }
 /** What is new since a complete review. Undefined when the whole change needs one. */
@@ -10438,7 +10450,7 @@ function carryForward(findings, { files, since, summary }, checkpoint, repositor
 async function follow(context, earlier, anchors) {
     const { repository, job } = context;
     const { ledger, replies } = earlier;
-    const latestFindings = async () => relocate(await latestOf(earlier), anchors);
+    const latestFindings = async () => relocate(withoutForeignFixes(await latestOf(earlier), ledger, repository), anchors);
     const newCheckpoint = { ...repository.seen, setup: digestOfSetup(context) };
     const hasSameSetup = ledger.checkpoint?.setup === newCheckpoint.setup;
     const oldCheckpoint = hasSameSetup ? ledger.checkpoint : undefined;
@@ -10798,8 +10810,9 @@ function describeDismissals(closed) {
 function titleOf({ findings, closedFindings = [], cutShort }) {
     const [worst] = findings;
     const parts = [countBySeverity(findings), describeDismissals(closedFindings)].filter(Boolean);
-    if (parts.length === 0)
+    if (parts.length === 0) {
         return cutShort ? '⚠️ No findings in an incomplete review' : '✅ No findings';
+    }
     const icon = worst ? ICONS[worst.severity] : '🔕';
     return `${icon} ${parts.join('; ')}${cutShort ? ', in an incomplete review' : ''}`;
 }

@@ -1,4 +1,5 @@
 // What a team that requires the review sees.
+import { commit, git, numberedLines, repository } from '../support/files.js';
 import { laterReview } from '../support/life.js';
 import { read, refuse, write } from '../support/model.js';
 import { finding, pullRequest } from '../support/pull-request.js';
@@ -134,4 +135,40 @@ test('what an incomplete review found is judged again when its push is reverted'
   life.push({ 'bad.js': null });
   await life.review(laterReview([], ['F1']));
   expect([life.check(), life.gate()]).toEqual(['success', 'success']);
+});
+
+test("a dismissal does not pass the code that a stacked pull request's new base brings in", async () => {
+  const origin = repository({ 'src/app.js': numberedLines(60) });
+  const root = git(origin, 'rev-parse', 'HEAD');
+  commit(origin, { 'parent.js': 'unread();\n' });
+  const life = await opened([error], { origin });
+  git(origin, 'branch', '--force', 'main', root);
+  life.github.pull.base.sha = root;
+
+  await life.command('maintainer', '@gemini-cli /dismiss F1');
+  expect(life.gate()).toBe('failure');
+  const { model } = await life.review(laterReview());
+  expect(model.prompt()).toContain('+unread();');
+  expect(life.gate()).toBe('success');
+});
+
+test('a fix does not count for a later push that undid it while the fix was being reviewed', async () => {
+  const life = await opened([error]);
+  const app = (line) => ({ 'src/app.js': numberedLines(60).replace('line 20\n', `${line}\n`) });
+  life.push(app('fixed 20'));
+  let reviewOfUndo;
+  const reviewOfFix = life.review(async () => {
+    life.push({ ...app('changed 20'), 'more.js': 'more();\n' });
+    await new Promise((isAsked) => {
+      reviewOfUndo = life.review(async () => {
+        isAsked();
+        await reviewOfFix;
+        return laterReview();
+      });
+    });
+    return laterReview([], ['F1']);
+  });
+  await reviewOfFix;
+  await reviewOfUndo;
+  expect([life.check(), life.gate()]).toEqual(['failure F1@20', 'failure']);
 });

@@ -58,6 +58,19 @@ async function latestOf(earlier: EarlierReviews): Promise<Ledger> {
   return ledger?.commit ? ledger : earlier.ledger;
 }
 
+/** Another run may have seen a fix meanwhile, in a commit that this one undoes. */
+function withoutForeignFixes(latest: Ledger, atStart: Ledger, { seen }: Repository): Ledger {
+  const knownFixes = new Set(
+    atStart.findings.flatMap(({ state, key }) => (state === 'fixed' ? key : [])),
+  );
+  const findings = latest.findings.map((finding): TrackedFinding => {
+    const isForeign =
+      finding.state === 'fixed' && finding.fixedIn !== seen.head && !knownFixes.has(finding.key);
+    return isForeign ? { ...finding, state: 'open', fixedIn: undefined } : finding;
+  });
+  return { ...latest, findings };
+}
+
 /** A dismissal changes no code, so it can only restate the review that there is. */
 export async function restate(
   earlier: EarlierReviews,
@@ -68,8 +81,12 @@ export async function restate(
   const ledger = latest.commit === earlier.ledger.commit ? latest : earlier.ledger;
   const findings = await relocate(ledger, anchors);
   const { summary = '', checkpoint, commit } = ledger;
-  const unfinished = 'The review of this commit was not finished: run it again.';
-  const cutShort = checkpoint?.head === commit ? undefined : unfinished;
+  // A new base can bring in code that no review has seen.
+  const isReviewed =
+    checkpoint?.head === commit && checkpoint?.mergeBase === repository.seen.mergeBase;
+  const cutShort = isReviewed
+    ? undefined
+    : 'The review of this change is not complete: run it again.';
   return toReview(
     findings,
     { summary, checkpoint, cutShort, notes: [], isCarried: true },
@@ -116,7 +133,7 @@ export async function follow(
   const { repository, job } = context;
   const { ledger, replies } = earlier;
   const latestFindings = async (): Promise<TrackedFinding[]> =>
-    relocate(await latestOf(earlier), anchors);
+    relocate(withoutForeignFixes(await latestOf(earlier), ledger, repository), anchors);
   const newCheckpoint = { ...repository.seen, setup: digestOfSetup(context) };
   const hasSameSetup = ledger.checkpoint?.setup === newCheckpoint.setup;
   const oldCheckpoint = hasSameSetup ? ledger.checkpoint : undefined;

@@ -53,8 +53,9 @@ function describeDismissals(closed: TrackedFinding[]): string {
 export function titleOf({ findings, closedFindings = [], cutShort }: Review): string {
   const [worst] = findings;
   const parts = [countBySeverity(findings), describeDismissals(closedFindings)].filter(Boolean);
-  if (parts.length === 0)
+  if (parts.length === 0) {
     return cutShort ? '⚠️ No findings in an incomplete review' : '✅ No findings';
+  }
   const icon = worst ? ICONS[worst.severity] : '🔕';
   return `${icon} ${parts.join('; ')}${cutShort ? ', in an incomplete review' : ''}`;
 }

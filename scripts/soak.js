@@ -47,7 +47,7 @@ const KINDS = [
   ],
   ['error', NO_ANSWER, [say('The first half', 'MAX_TOKENS')]],
   ['error', NO_ANSWER, [refuse(400, 'API key not valid.')]],
-  ['error', NO_ANSWER, [read('a'), read('b'), done], { max_turns: '1' }],
+  ['error', NO_ANSWER, [read('a'), read('b')], { max_turns: '1' }],
 ];
 
 const FAULTS = [
